@@ -1,0 +1,73 @@
+# Everything built goes to $(BUILD). `make help` lists the targets.
+VERSION := 1.0.0
+BUILD ?= build
+CFLAGS ?= -O2 -g
+
+# Fused multiply-add rounds differently from machine to machine, so it stays off.
+LANGUAGE := -std=c11 -D_GNU_SOURCE -DAZAR_VERSION='"$(VERSION)"' -I. -Iinclude -ffp-contract=off -fopenmp
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla \
+	$(if $(WERROR),-Werror)
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -fPIC -fno-semantic-interposition -MMD -MP $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) -fopenmp $(CFLAGS) $(LDFLAGS)
+LIBRARIES := -lgsl -lgslcblas -lgmp -lcsv -lm
+
+# A file named *_fast.c is compiled once for each instruction set: see sim/engine/isa.h.
+ISAS := portable $(if $(filter x86_64%,$(shell $(CC) -dumpmachine 2>/dev/null)),avx2)
+ISA_FLAGS_avx2 := -mavx2 -mbmi -mbmi2 -mpopcnt
+
+CORE_SOURCES := $(sort $(wildcard $(foreach top,base rules sim analysis study,$(top)/*.c $(top)/*/*.c)))
+FAST_SOURCES := $(filter %_fast.c,$(CORE_SOURCES))
+CORE_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out $(FAST_SOURCES),$(CORE_SOURCES))) \
+	$(foreach isa,$(ISAS),$(FAST_SOURCES:%.c=$(BUILD)/%.$(isa).o))
+CLI_SOURCES := $(sort $(wildcard cli/*.c cli/commands/*.c))
+CLI_OBJECTS := $(CLI_SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/plots/embedded.o
+CORE := $(BUILD)/core.a
+AZAR := $(BUILD)/azar
+
+.DELETE_ON_ERROR:
+.SECONDARY:
+.PHONY: all clean help setup
+
+all: $(AZAR) ## Build the program, build/azar
+
+$(AZAR): $(CLI_OBJECTS) $(CORE)
+	$(LINK) -o $@ $^ $(LIBRARIES)
+
+$(CORE): $(CORE_OBJECTS)
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(BUILD)/%.o: %.c | needs-build
+	@mkdir -p $(@D)
+	$(COMPILE) -c -o $@ $<
+
+define ISA_RULE
+$$(BUILD)/%.$(1).o: %.c | needs-build
+	@mkdir -p $$(@D)
+	$$(COMPILE) -O3 -Wno-psabi -DISA=$(1) $$(ISA_FLAGS_$(1)) -c -o $$@ $$<
+endef
+$(foreach isa,$(ISAS),$(eval $(call ISA_RULE,$(isa))))
+
+$(BUILD)/plots/embedded.o: scripts/embed-plots.sh cli/figure.h $(wildcard plots/*.gp) | needs-build
+	@mkdir -p $(@D)
+	$< $(sort $(filter %.gp,$^)) >$(@:.o=.c)
+	$(COMPILE) -c -o $@ $(@:.o=.c)
+
+setup: ## Install the packages that are missing (Debian, Ubuntu)
+	@scripts/setup.sh install build report test
+
+# Whatever needs a package waits for `setup` when that is a goal too, even under -j.
+NEEDS := $(addprefix needs-,build report test lint mpi install)
+.PHONY: $(NEEDS)
+$(NEEDS): needs-%: $(filter setup,$(MAKECMDGOALS))
+	@scripts/setup.sh check $*
+
+clean: ## Remove everything built
+	rm -rf $(BUILD)
+
+help: ## List these targets
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1|\2/p' $(filter-out %.d,$(MAKEFILE_LIST)) | \
+		awk -F'|' '{ printf "%-16s %s\n", $$1, $$2 }'
+
+include $(sort $(wildcard make/*.mk))
+-include $(shell find $(BUILD) -name '*.d' 2>/dev/null)

@@ -1,0 +1,56 @@
+// A table of named columns: what a study returns, and what CSV, text and figures are made from.
+//
+// Filling a table never fails on the spot. It remembers a failure, and table_check reports it.
+#pragma once
+
+#include "base/error.h"
+#include "base/number.h"
+
+enum { TABLE_MOST_COLUMNS = 64, TABLE_MOST_ROWS = 2000000 };
+
+typedef enum { CELL_EMPTY, CELL_COUNT, CELL_INTEGER, CELL_REAL, CELL_TEXT } CellKind;
+
+typedef struct {
+    CellKind kind;
+    union {
+        uint64_t count;
+        int64_t integer;
+        double real;
+        const char *text;
+    };
+} Cell;
+
+typedef struct Table Table;
+
+// `columns` is a header such as "depth,nodes", or "". A name used later adds a column at the end.
+Table *table_alloc(const char *columns, Error *error);
+void table_free(Table *table);
+bool table_check(const Table *table, Error *error);
+
+void table_add_row(Table *table);
+
+// These fill the last row. Text is copied. NULL and a real that is not finite leave the cell empty.
+void table_put(Table *table, const char *column, Cell cell);
+void table_put_count(Table *table, const char *column, uint64_t count);
+void table_put_integer(Table *table, const char *column, int64_t integer);
+void table_put_real(Table *table, const char *column, double real);
+void table_put_text(Table *table, const char *column, const char *text);
+
+// Adds the rows of `source`, matching columns by name.
+void table_append(Table *table, const Table *source);
+
+// Copies the first row of `source` into every row: the trailing columns that say what made a file.
+void table_stamp(Table *table, const Table *source);
+
+size_t table_rows(const Table *table);
+size_t table_columns(const Table *table);
+const char *table_column_name(const Table *table, size_t column);
+
+// A cell of a missing row or column is empty.
+Cell table_cell(const Table *table, size_t row, const char *column);
+uint64_t table_count(const Table *table, size_t row, const char *column);   // 0 unless a count
+double table_real(const Table *table, size_t row, const char *column);      // NaN unless a number
+const char *table_text(const Table *table, size_t row, const char *column); // "" unless text
+
+// The cell as CSV spells it, before quoting. A number's text is kept in `room`.
+const char *cell_format(Cell cell, NumberText *room);

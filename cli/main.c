@@ -1,0 +1,24 @@
+#include "base/interrupt.h"
+#include "cli/command.h"
+#include "cli/signals.h"
+
+#include <errno.h>
+#include <gsl/gsl_errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+int main(int count, char **words) {
+    gsl_set_error_handler_off();
+    signal(SIGXFSZ, SIG_IGN); // so that a file-size limit shows as a failed write
+    signals_exit_at_once();
+
+    Error error = {0};
+    if (command_dispatch(count, words, &error))
+        error = (Error){interrupt_requested() ? STATUS_INTERRUPTED : STATUS_DONE, ""};
+    if ((fflush(stdout) != 0 || ferror(stdout)) && error.status <= STATUS_WRONG)
+        FAIL(&error, "cannot write standard output: %s", strerror(errno));
+    if (*error.message)
+        fprintf(stderr, "azar: %s\n", error.message);
+    return (int)error.status;
+}

@@ -1,0 +1,37 @@
+# The style of every figure. It runs before each script, and ARG1 is the format.
+
+# A script that wants another size in pixels starts with: eval canvas(800, 800)
+canvas(width, height) = 'set terminal '.( \
+    ARG1 eq 'png' ? sprintf('pngcairo size %d,%d fontscale 1.5 linewidth 2 pointscale 2', 2 * width, 2 * height) : \
+    ARG1 eq 'pdf' ? sprintf('pdfcairo size %f,%f fontscale 0.5', width / 96.0, height / 96.0) : \
+    sprintf('svg size %d,%d dynamic', width, height)).' noenhanced background "white" font "sans-serif,13"'
+set encoding utf8
+eval canvas(800, 520)
+
+set datafile separator comma
+set datafile columnheaders
+
+# Okabe and Ito's colours, which colour-blind readers can tell apart.
+BLUE = '#0072B2'; VERMILION = '#D55E00'; GREEN = '#009E73'; ORANGE = '#E69F00'
+PURPLE = '#CC79A7'; SKY = '#56B4E9'; INK = '#222222'; GREY = '#777777'; PALE = '#E4E4E4'
+set linetype 1 linecolor rgb BLUE linewidth 2 pointtype 7
+set linetype 2 linecolor rgb VERMILION linewidth 2 pointtype 5
+set linetype 3 linecolor rgb GREEN linewidth 2 pointtype 9
+set linetype 4 linecolor rgb ORANGE linewidth 2 pointtype 13
+set linetype 5 linecolor rgb PURPLE linewidth 2 pointtype 11
+set linetype 6 linecolor rgb SKY linewidth 2 pointtype 15
+set linetype 7 linecolor rgb INK linewidth 2 pointtype 6
+set linetype cycle 7
+set pointsize 0.6
+
+set border 3 linecolor rgb GREY linewidth 1
+set tics nomirror out scale 0.5 textcolor rgb INK
+set grid ytics linetype 1 linecolor rgb PALE linewidth 1
+set key below horizontal Left reverse samplen 2
+set title font ',15'
+
+# gnuplot writes "&#x" into SVG unescaped. Pass a user's text through literal() to break it up.
+ZERO_WIDTH_SPACE = "\342\200\213"
+literal(text) = strstrt(text, '&#') == 0 ? text : \
+    text[1:strstrt(text, '&#')].ZERO_WIDTH_SPACE.literal(text[strstrt(text, '&#') + 1:*])
+

@@ -1,0 +1,51 @@
+# Loaded by every bats file. Each test runs in an empty folder, with the built azar on PATH.
+# shellcheck disable=SC2034,SC2154 # the tests use these variables, and bats sets its own
+bats_require_minimum_version 1.5.0
+
+ROOT=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
+DATA=$ROOT/tests/data
+BUILD=${BUILD:-$ROOT/build}
+PATH=$BUILD:$PATH
+
+setup() {
+    cd "$BATS_TEST_TMPDIR" || return
+}
+
+# values FILE COLUMN: the column's cells, one to a line. Fails if there is no such column.
+values() {
+    awk -v name="$2" '
+        { line = $0; count = 0
+          while (match(line, /^("([^"]|"")*"|[^,]*),/)) {
+              cells[++count] = substr(line, 1, RLENGTH - 1); line = substr(line, RLENGTH + 1)
+          }
+          cells[++count] = line }
+        NR == 1 { for (at = 1; at <= count; at++) if (cells[at] == name) column = at
+                  if (!column) exit 1; next }
+        { print cells[column] }' "$1"
+}
+
+# cell FILE COLUMN [ROW]: one cell, of the first data row by default.
+cell() {
+    values "$1" "$2" | sed -n "${3:-1}p"
+}
+
+# close ACTUAL EXPECTED TOLERANCE: equal within a relative tolerance.
+close() {
+    awk -v a="$1" -v b="$2" -v t="$3" \
+        'BEGIN { exit !(a ~ /[0-9]/ && b ~ /[0-9]/ && (a - b) ^ 2 <= (t * b) ^ 2) }' ||
+        { echo "$1 is not $2" >&2 && return 1; }
+}
+
+# fails_with STATUS TEXT COMMAND...: it exits so, with one line on standard error that has TEXT.
+fails_with() {
+    run --separate-stderr "${@:3}"
+    if [ "$status" != "$1" ] || [ "${#stderr_lines[@]}" != 1 ] || [[ $stderr != *"$2"* ]]; then
+        echo "${*:3} exited $status, saying: $stderr" >&2
+        return 1
+    fi
+}
+
+# refuses TEXT ARGUMENT...: azar takes the arguments for bad input, and names TEXT.
+refuses() {
+    fails_with 2 "$1" azar "${@:2}"
+}
