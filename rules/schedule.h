@@ -1,0 +1,45 @@
+// Who sits where in each round of a tournament. Everything counts from 0.
+#pragma once
+
+#include "base/error.h"
+
+#include <stdint.h>
+
+enum {
+    SCHEDULE_MOST_PLAYERS = 2000,
+    SCHEDULE_MOST_ROUNDS = 1000,
+    SCHEDULE_MOST_SEATS = 100,
+    SCHEDULE_MOST_PLACES = 1000000,
+    NO_TABLE = 0xffff, // the table of a player who sits out
+};
+
+typedef struct {
+    uint32_t round, table, seat, player;
+} Place;
+
+// A plain list, so that it can hold a faulty schedule too. Start from (Schedule){0}.
+typedef struct {
+    Place *places;
+    size_t count, capacity;
+    uint32_t players, rounds; // above every player and round in the list
+} Schedule;
+
+// Refuses a place past the limits.
+bool schedule_add(Schedule *schedule, Place place, Error *error);
+
+// By round, table and seat. Byes come last in their round.
+void schedule_sort(Schedule *schedule);
+
+// In a sorted schedule, the index after the table, or the byes, that the place `first` belongs to.
+size_t schedule_table_end(const Schedule *schedule, size_t first);
+
+void schedule_free(Schedule *schedule);
+
+// A set of pairs of players. Start from (PairSet){0}, which is empty.
+typedef struct {
+    uint8_t *bits;
+} PairSet;
+
+bool pair_set_add(PairSet *set, uint32_t player, uint32_t other, Error *error);
+bool pair_set_has(const PairSet *set, uint32_t player, uint32_t other);
+void pair_set_free(PairSet *set);
