@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# The opening of the report.
+# shellcheck source=scripts/notebook.sh
+source "$(dirname "$0")/notebook.sh"
+
+say <<END
+# Games, played and solved
+
+A question about a game can be answered twice: by playing the game very many times, and by working
+the answer out. Here every simulated number stands beside its exact value, and a statistical test
+says whether the two agree. Where a game is a search, the work that the search does is counted.
+
+Each section shows the commands that made it. A simulation plays $(grouped <<<"$TRIALS") games from
+seed $SEED unless it says otherwise, and the same command gives the same counts on any machine.
+Intervals are at 95%. A test *rejects* a simulation when its p-value is below 0.01, which happens
+to a right one by chance once in a hundred times.
+END
