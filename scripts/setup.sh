@@ -1,15 +1,40 @@
 #!/bin/sh
-# Usage: setup.sh check|install PURPOSE...
-# Finds the Debian packages that are missing for each purpose, and names or installs them.
+# Usage: setup.sh check|install [GOAL...]
+# Finds the Debian packages that these goals of make lack, and names them or installs them.
 set -eu
 
 program() { command -v "$1" >/dev/null || echo "$2"; }
 header() { echo "#include <$1>" | ${CC:-cc} -E -x c - >/dev/null 2>&1 || echo "$2"; }
 
+# Only PNG and PDF figures need a font, so its absence stops nothing.
+font() { [ "$action" = check ] || fc-list 2>/dev/null | grep -q . || echo fontconfig fonts-dejavu-core; }
+
+# clang cannot read gcc's omp.h.
+clang_openmp() {
+    probe=$(mktemp --suffix=.c)
+    echo '#include <omp.h>' >"$probe"
+    clang-tidy "$probe" -- -fopenmp >/dev/null 2>&1 || echo libomp-dev
+    rm "$probe"
+}
+
+purposes_of() {
+    case $1 in
+    report) echo build report ;;
+    test) echo build report test mpi install ;;
+    lint) echo build test mpi lint ;;
+    format) echo format ;;
+    mpi | install) echo build "$1" ;;
+    clean | help | uninstall) ;;
+    *) echo build ;;
+    esac
+}
+
 missing_for() {
     case $1 in
     build)
+        program make make
         program "${CC:-cc}" gcc
+        header stdio.h libc6-dev
         header gsl/gsl_version.h libgsl-dev
         header gmp.h libgmp-dev
         header csv.h libcsv-dev
@@ -18,31 +43,54 @@ missing_for() {
     report)
         program gnuplot gnuplot-nox
         program cmark-gfm cmark-gfm
+        font
         ;;
     test)
         header cmocka.h libcmocka-dev
         program bats bats
+        program pkg-config pkg-config
+        program pgrep procps
         ;;
-    lint)
-        program clang-format clang-format
-        program clang-tidy clang-tidy
-        program shellcheck shellcheck
+    mpi)
+        mpicc --showme:incdirs 2>/dev/null | xargs -r ls 2>/dev/null | grep -qx mpi.h || echo libopenmpi-dev
+        program mpirun openmpi-bin
         ;;
-    mpi) program mpicc libopenmpi-dev ;;
     install) program scdoc scdoc ;;
+    format) program clang-format clang-format ;;
+    lint)
+        missing_for format
+        program clang-tidy clang-tidy
+        clang_openmp
+        program shellcheck shellcheck
+        program flake8 flake8
+        program mypy mypy
+        /usr/bin/python3 -c 'import numpy' 2>/dev/null || echo python3-numpy
+        ;;
     esac
+}
+
+install_packages() {
+    sudo=$([ "$(id -u)" = 0 ] || echo sudo)
+    for tool in apt-get $sudo; do
+        command -v "$tool" >/dev/null ||
+            { echo "There is no $tool here. Have these Debian packages, or their like, installed: $*" >&2 && exit 1; }
+    done
+    $sudo apt-get -o DPkg::Lock::Timeout=300 update
+    $sudo env DEBIAN_FRONTEND=noninteractive \
+        apt-get -o DPkg::Lock::Timeout=300 install -y --no-install-recommends "$@"
 }
 
 action=$1
 shift
-missing=$(for purpose; do missing_for "$purpose"; done | sort -u | xargs)
+# `make setup` alone prepares for the program and its report.
+[ "$*" != setup ] || set -- report
+missing=$(for goal in "${@:-all}"; do purposes_of "$goal"; done | xargs -n 1 | sort -u |
+    while read -r purpose; do missing_for "$purpose"; done | xargs -n 1 | sort -u | xargs)
 [ -n "$missing" ] || exit 0
 
 if [ "$action" = check ]; then
-    echo "Missing: run \`make setup\`, or \`apt-get install $missing\`" >&2
+    echo "Packages are missing: run \`make setup${*:+ $*}\`, or \`apt-get install $missing\`" >&2
     exit 1
 fi
-sudo=$([ "$(id -u)" = 0 ] || echo sudo)
-$sudo apt-get update
 # shellcheck disable=SC2086 # a list of packages
-$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $missing
+install_packages $missing
