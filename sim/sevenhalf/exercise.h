@@ -1,0 +1,32 @@
+// The classroom exercise: every teto in rising order, on one course generator.
+#pragma once
+
+#include "base/progress.h"
+#include "sim/engine/course.h"
+#include "sim/sevenhalf/plain.h"
+
+enum { EXERCISE_USUAL_TRIALS = 100, EXERCISE_MOST_TRIALS = 10000000 };
+
+// With its mistake left out, each value of this is a fair reading of the exercise. Zero is the
+// default one.
+typedef struct {
+    CourseArithmetic arithmetic;
+    SevenhalfBankStops bank_stops;
+    SevenhalfMistake mistake;
+} ExerciseReading;
+
+typedef struct {
+    const char *id;
+    uint64_t trials; // for each teto
+    ExerciseReading reading;
+    SevenhalfWatcher watcher;
+    const Progress *progress;
+} Exercise;
+
+typedef struct {
+    uint64_t wins[SEVENHALF_TETOS];
+    uint64_t draws;
+} ExerciseResult;
+
+// Fails on a bad id, and on Ctrl-C.
+bool exercise_play(const Exercise *exercise, ExerciseResult *result, Error *error);

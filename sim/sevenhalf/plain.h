@@ -1,0 +1,26 @@
+// Seven & Half as the rules read: one game, one card at a time.
+#pragma once
+
+#include "rules/sevenhalf.h"
+
+// Where cards come from: `below` is uniform on 0 to bound - 1.
+typedef struct {
+    uint32_t (*below)(void *source, uint32_t bound);
+    void *source;
+} SevenhalfDealer;
+
+typedef struct {
+    SevenhalfHand bettor, bank;
+    uint8_t ranks[2 * (SEVENHALF_LIMIT + 1)]; // as dealt, the bettor's first; the ace is 0
+    bool bettor_wins;
+} SevenhalfGame;
+
+// Whether the game counts as a win.
+bool sevenhalf_play(const SevenhalfRules *rules, SevenhalfStrategy strategy, SevenhalfDealer dealer,
+                    SevenhalfGame *game);
+
+// Is shown each game as it ends. `see` may be NULL.
+typedef struct {
+    void (*see)(void *context, SevenhalfStrategy strategy, const SevenhalfGame *game);
+    void *context;
+} SevenhalfWatcher;
