@@ -1,0 +1,84 @@
+// Finds columns by heading or by number.
+#include "base/sheet/sample.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+static bool find_heading(const SheetRow *header, const char *heading, size_t length,
+                         size_t *column) {
+    for (size_t at = 0; header && at < header->count; at++)
+        if (heading_equals(header->cells[at], heading, length)) {
+            *column = at;
+            return true;
+        }
+    return false;
+}
+
+bool sheet_find(const Sheet *sheet, const char *headings, size_t *column) {
+    while (*headings) {
+        const size_t length = strcspn(headings, ",");
+        if (find_heading(sheet_header(sheet), headings, length, column))
+            return true;
+        headings += length + (headings[length] == ',');
+    }
+    return false;
+}
+
+static bool refuse_missing(const Sheet *sheet, const char *heading, size_t length, Error *error) {
+    const SheetRow *const header = sheet_header(sheet);
+    if (!header)
+        return REFUSE(error, "%s: no header has a column '%.*s': give --column a number, from 1",
+                      sheet_name(sheet), (int)length, heading);
+    char list[240] = "";
+    for (size_t at = 0, used = 0; at < header->count && used < sizeof list; at++)
+        used += (size_t)snprintf(list + used, sizeof list - used, "%s'%.40s'", at ? ", " : "",
+                                 header->cells[at]);
+    return REFUSE(error, "%s, line %" PRIu64 ": there is no column '%.*s', only %s",
+                  sheet_name(sheet), header->line, (int)length, heading, list);
+}
+
+bool sheet_need(const Sheet *sheet, const char *headings, size_t position, size_t *column,
+                Error *error) {
+    *column = position;
+    return !sheet_header(sheet) || sheet_find(sheet, headings, column) ||
+           refuse_missing(sheet, headings, strcspn(headings, ","), error);
+}
+
+static bool find_chosen(const Sheet *sheet, const char *word, size_t length, size_t *column,
+                        Error *error) {
+    char text[24];
+    uint64_t number;
+    snprintf(text, sizeof text, "%.*s", (int)length, word);
+    const bool is_number = parse_count(text, &number);
+    if (is_number && number >= 1 && number <= sheet_width(sheet)) {
+        *column = (size_t)number - 1;
+        return true;
+    }
+    if (find_heading(sheet_header(sheet), word, length, column))
+        return true;
+    if (!is_number)
+        return refuse_missing(sheet, word, length, error);
+    return REFUSE(error, "%s: --column must be from 1 to %zu in this file, not %s",
+                  sheet_name(sheet), sheet_width(sheet), text);
+}
+
+bool sheet_chosen(const Sheet *sheet, size_t *columns, size_t most, size_t *count, Error *error) {
+    const char *words = sheet_options(sheet)->columns;
+    *count = 0;
+    // A heading may itself hold a comma.
+    if (words && strchr(words, ',') &&
+        find_heading(sheet_header(sheet), words, strlen(words), columns)) {
+        *count = 1;
+        return true;
+    }
+    while (words && *words) {
+        const size_t length = strcspn(words, ",");
+        if (*count == most)
+            return REFUSE(error, "--column takes at most %zu here", most);
+        if (!find_chosen(sheet, words, length, &columns[(*count)++], error))
+            return false;
+        words += length + (words[length] == ',');
+    }
+    return true;
+}

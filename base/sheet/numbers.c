@@ -1,0 +1,99 @@
+// Numbers as spreadsheets write them.
+#include "base/sheet/sample.h"
+
+#include <ctype.h>
+#include <string.h>
+
+typedef struct {
+    char text[1024];
+    bool is_percent;
+} Plain;
+
+static size_t digits_at(const char *text) {
+    return strspn(text, "0123456789");
+}
+
+// The length of a space or an apostrophe that may stand between thousands.
+static size_t gap_at(const char *text) {
+    static const char *const GAPS[] = {" ", "'", "\xc2\xa0", "\xe2\x80\xaf", "\xe2\x80\x89"};
+    for (size_t at = 0; at < LENGTH(GAPS); at++)
+        if (strncmp(text, GAPS[at], strlen(GAPS[at])) == 0)
+            return strlen(GAPS[at]);
+    return 0;
+}
+
+// A point or comma groups thousands only where it cannot be decimal: 1,234,567 or 1.234,5.
+static char find_grouping(const char *cell) {
+    const char *const first = strpbrk(cell, ".,");
+    return (char)(first && !strchr(cell, '/') && strpbrk(first + 1, ".,") ? *first : 0);
+}
+
+static bool make_plain(const char *cell, Plain *plain) {
+    const char grouping = find_grouping(cell);
+    char *end = plain->text;
+    if (strlen(cell) >= sizeof plain->text)
+        return false;
+    if (strncmp(cell, "\xe2\x88\x92", 3) == 0) {
+        *end++ = '-';
+        cell += 3;
+    }
+    size_t run = 0;
+    for (bool in_fraction = false; *cell && *cell != '%';) {
+        const size_t gap = *cell == grouping ? 1 : gap_at(cell);
+        if (gap && !in_fraction && run >= 1 && run <= 3 && digits_at(cell + gap) == 3) {
+            cell += gap;
+            run = 0;
+        } else if (*cell == grouping) {
+            return false;
+        } else if (gap && (cell[gap] == '%' || cell[gap] == '/' ||
+                           (end > plain->text && end[-1] == '/'))) {
+            cell += gap;
+        } else {
+            run = isdigit((unsigned char)*cell) ? run + 1 : 0;
+            in_fraction |= *cell == ',' || *cell == '.';
+            *end++ = (char)(*cell == ',' ? '.' : *cell);
+            cell++;
+        }
+    }
+    *end = '\0';
+    plain->is_percent = *cell == '%';
+    return !cell[plain->is_percent];
+}
+
+bool sheet_real(const char *cell, double *value) {
+    Plain plain;
+    if (!make_plain(cell, &plain) || !parse_real(plain.text, value))
+        return false;
+    *value /= plain.is_percent ? 100 : 1;
+    return true;
+}
+
+bool sheet_ratio(const char *cell, Ratio *ratio) {
+    Plain plain;
+    return make_plain(cell, &plain) && parse_ratio(plain.text, ratio) &&
+           (!plain.is_percent ||
+            ratio_reduce(ratio->numerator, (Wide)ratio->denominator * 100, ratio));
+}
+
+bool sheet_count(const char *cell, uint64_t *count) {
+    // Nearly every cell of a large file is a few plain digits.
+    size_t at = 0;
+    for (*count = 0; at < 19 && cell[at] >= '0' && cell[at] <= '9'; at++)
+        *count = 10 * *count + (uint64_t)(cell[at] - '0');
+    if (at > 0 && !cell[at])
+        return true;
+    Ratio ratio;
+    if (!sheet_ratio(cell, &ratio) || ratio.denominator != 1)
+        return false;
+    *count = ratio.numerator;
+    return true;
+}
+
+bool sheet_is_numeric(const char *cell) {
+    double value;
+    if (sheet_real(cell, &value) || heading_listed(cell, "nan,na,n/a,#n/a,inf,+inf,infinity"))
+        return true;
+    const char *const rest = cell + strspn(cell, "+-");
+    const size_t digits = digits_at(rest);
+    return digits > 0 && (strlen(rest + digits) < 2 || !rest[strspn(rest, "0123456789.,eE+")]);
+}

@@ -1,0 +1,143 @@
+// Tells titles and the header from the data.
+#include "base/sheet/sample.h"
+
+#include <string.h>
+
+enum { MOST_PREAMBLE_ROWS = 28 };
+
+// ASCII and Latin-1 letters in lower case, whatever the locale. `before` is the byte before.
+static unsigned char fold(unsigned char before, unsigned char letter) {
+    const bool is_capital =
+        before == 0xc3 ? letter >= 0x80 && letter <= 0x9e : letter >= 'A' && letter <= 'Z';
+    return is_capital ? letter | 0x20 : letter;
+}
+
+bool heading_equals(const char *cell, const char *heading, size_t length) {
+    const char *const end = heading + length;
+    for (unsigned char before = 0;; before = (unsigned char)*cell++, heading++) {
+        cell += strspn(cell, " _-.:");
+        while (heading < end && strchr(" _-.:", *heading))
+            heading++;
+        if (!*cell || heading == end)
+            return !*cell && heading == end && before;
+        if (fold(before, (unsigned char)*cell) != fold(before, (unsigned char)*heading))
+            return false;
+    }
+}
+
+bool heading_listed(const char *cell, const char *headings) {
+    while (headings && *headings) {
+        const size_t length = strcspn(headings, ",");
+        if (heading_equals(cell, headings, length))
+            return true;
+        headings += length + (headings[length] == ',');
+    }
+    return false;
+}
+
+static size_t numbers_in_row(const SheetRow *row) {
+    size_t numbers = 0;
+    for (size_t at = 0; at < row->count; at++)
+        numbers += sheet_is_numeric(row->cells[at]);
+    return numbers;
+}
+
+size_t headings_in_row(const SheetRow *row, const SheetForm *form, const SheetOptions *options) {
+    size_t headings = 0;
+    for (size_t at = 0; at < row->count; at++) {
+        if (sheet_is_numeric(row->cells[at]))
+            return 0;
+        headings += heading_listed(row->cells[at], form->headings) ||
+                    heading_listed(row->cells[at], options->columns);
+    }
+    return headings;
+}
+
+// pandas numbers the columns that have no names, and leaves the heading of its index empty.
+static bool is_numbered_header(const SheetRow *row) {
+    uint64_t number;
+    for (size_t at = 1; at < row->count; at++)
+        if (!sheet_count(row->cells[at], &number) || number != at - 1)
+            return false;
+    return row->count > 1 && !*row->cells[0];
+}
+
+// A title may have a number too, as in "Run 3", but not where and how the data has them.
+static bool is_like(const SheetRow *row, const SheetRow *model) {
+    size_t shared = 0, clashes = 0;
+    for (size_t at = 0; at < row->count; at++) {
+        const bool expected = sheet_is_numeric(sheet_cell(model, at));
+        const bool found = sheet_is_numeric(row->cells[at]);
+        shared += found && (expected || at >= model->count);
+        clashes += !found && *row->cells[at] && (expected || at >= model->count);
+    }
+    const bool starts_alike = sheet_is_numeric(row->cells[0]) && row->count == model->count;
+    return shared > clashes || (shared && starts_alike && shared == clashes) ||
+           numbers_in_row(row) == row->count;
+}
+
+static Preamble find_above_numbers(const Sample *sample, const SheetForm *form,
+                                   const SheetOptions *options) {
+    size_t last = sample->count, first = 0;
+    while (last > 0 && numbers_in_row(&sample->rows[last - 1]) == 0)
+        last--;
+    if (last == 0) {
+        const size_t has_header = headings_in_row(&sample->rows[0], form, options) > 0;
+        return (Preamble){has_header, has_header};
+    }
+    const SheetRow *const model = &sample->rows[last - 1];
+    while (first < last - 1 && !is_like(&sample->rows[first], model))
+        first++;
+    // Rows between a known header and the first number are bad data, not titles.
+    size_t header = first, most = 1;
+    for (size_t at = 0; at < first; at++) {
+        const size_t headings = headings_in_row(&sample->rows[at], form, options);
+        if (headings >= most && sample->rows[at].count > 1) {
+            header = at;
+            most = headings;
+        }
+    }
+    if (header < first)
+        return (Preamble){header + 1, true};
+    if (first > MOST_PREAMBLE_ROWS)
+        return (Preamble){0, false};
+    if (first + 1 < sample->count && is_numbered_header(&sample->rows[first]) &&
+        *sample->rows[first + 1].cells[0])
+        return (Preamble){first + 1, true};
+    if (first == 0)
+        return (Preamble){0, false};
+    const SheetRow *const above = &sample->rows[first - 1];
+    const size_t width = sample->rows[first].count;
+    const bool fits = above->count == width || (above->count + 1 == width && width > 2);
+    return (Preamble){first, fits || (headings_in_row(above, form, options) && width < 3) ||
+                                 (above->count > width && sample->delimiter != SHEET_BLANKS)};
+}
+
+static Preamble find_above_text(const Sample *sample, const SheetForm *form,
+                                const SheetOptions *options) {
+    Preamble preamble = {0, false};
+    size_t most = 1;
+    for (size_t at = 0; at < sample->count && at < MOST_PREAMBLE_ROWS; at++) {
+        const size_t headings = headings_in_row(&sample->rows[at], form, options);
+        const bool follows = !preamble.has_header || at == preamble.first_data;
+        if (headings > most || (headings == most && follows)) {
+            preamble = (Preamble){at + 1, true};
+            most = headings;
+        }
+    }
+    if (!preamble.has_header && sample->count > 1 && is_numbered_header(&sample->rows[0]))
+        return (Preamble){1, true};
+    return preamble;
+}
+
+Preamble preamble_find(const Sample *sample, const SheetForm *form, const SheetOptions *options) {
+    if (sample->count == 0)
+        return (Preamble){0, false};
+    const Preamble found = form->has_numbers ? find_above_numbers(sample, form, options)
+                                             : find_above_text(sample, form, options);
+    if (options->header == HEADER_NO)
+        return (Preamble){form->has_numbers ? found.first_data - found.has_header : 0, false};
+    if (options->header == HEADER_YES && !found.has_header)
+        return (Preamble){found.first_data ? found.first_data : 1, true};
+    return found;
+}

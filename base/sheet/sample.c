@@ -1,0 +1,45 @@
+#include "base/sheet/sample.h"
+
+#include "base/memory.h"
+#include "base/sheet/split.h"
+
+#include <string.h>
+
+// One block holds the pointers and then the text.
+static bool keep_row(Sample *sample, const SheetRow *row, Error *error) {
+    size_t size = row->count * sizeof(char *);
+    for (size_t at = 0; at < row->count; at++)
+        size += strlen(row->cells[at]) + 1;
+    const char **const cells = allocate(size, 1, error);
+    if (!cells)
+        return false;
+    char *text = (char *)(cells + row->count);
+    for (size_t at = 0; at < row->count; at++) {
+        cells[at] = text;
+        text = stpcpy(text, row->cells[at]) + 1;
+    }
+    sample->rows[sample->count] = *row;
+    sample->rows[sample->count++].cells = cells;
+    return true;
+}
+
+bool sample_take(Sample *sample, Passage passage, const SheetForm *form, char delimiter,
+                 Error *error) {
+    sample->count = 0;
+    sample->delimiter = delimiter;
+    Splitter *const splitter = splitter_alloc(form, delimiter, error);
+    const uint64_t first_line = dialect_declared(passage) ? 2 : 1;
+    bool kept = splitter != NULL;
+    const SheetRow *row;
+    Error met_again_later;
+    while (kept && sample->count < SAMPLE_MOST_ROWS &&
+           splitter_next(splitter, &passage, &row, &met_again_later) && row)
+        kept = row->is_comment || row->line < first_line || keep_row(sample, row, error);
+    splitter_free(splitter);
+    return kept;
+}
+
+void sample_free(Sample *sample) {
+    while (sample->count)
+        free((void *)sample->rows[--sample->count].cells);
+}

@@ -1,0 +1,240 @@
+#include "base/sheet/split.h"
+
+#include "base/csv_out.h"
+#include "base/memory.h"
+
+#include <csv.h>
+#include <ctype.h>
+#include <string.h>
+
+struct Splitter {
+    struct csv_parser parser;
+    SheetForm form;
+    char delimiter;
+    uint64_t lines_done;
+    size_t row_bytes;
+    bool in_row, row_ended, failed;
+    Error *error;
+    char *store; // the row's cells, one after another
+    size_t stored, store_room, cells_stored, cells_room;
+    const char **cells;
+    SheetRow row;
+};
+
+static int ends_line(unsigned char letter) {
+    return letter == '\n';
+}
+
+// No text holds this, so it stands for "no delimiter" and "no quote".
+enum { ABSENT = 1 };
+
+static void reset_parser(Splitter *splitter) {
+    csv_free(&splitter->parser);
+    csv_init(&splitter->parser, CSV_STRICT | CSV_REPALL_NL | CSV_EMPTY_IS_NULL);
+    csv_set_blk_size(&splitter->parser, 4096);
+    csv_set_term_func(&splitter->parser, ends_line);
+    csv_set_delim(&splitter->parser, splitter->delimiter == SHEET_UNSPLIT
+                                         ? ABSENT
+                                         : (unsigned char)splitter->delimiter);
+}
+
+Splitter *splitter_alloc(const SheetForm *form, char delimiter, Error *error) {
+    Splitter *const splitter = allocate(1, sizeof *splitter, error);
+    if (splitter) {
+        splitter->form = *form;
+        splitter->delimiter = delimiter;
+        reset_parser(splitter);
+    }
+    return splitter;
+}
+
+void splitter_free(Splitter *splitter) {
+    if (!splitter)
+        return;
+    csv_free(&splitter->parser);
+    free(splitter->store);
+    free(splitter->cells);
+    free(splitter);
+}
+
+uint64_t splitter_line(const Splitter *splitter) {
+    return splitter->row.line;
+}
+
+static void store_cell(Splitter *splitter, const char *text, size_t length) {
+    if (!reserve(&splitter->store, &splitter->store_room, splitter->stored + length + 1, 1,
+                 splitter->error)) {
+        splitter->failed = true;
+        return;
+    }
+    *(char *)mempcpy(splitter->store + splitter->stored, text, length) = '\0';
+    splitter->stored += length + 1;
+    splitter->cells_stored++;
+}
+
+static bool refuse_long_cell(Error *error) {
+    return REFUSE(error, "a cell is longer than the limit of %s bytes",
+                  format_grouped(SHEET_MOST_CELL_BYTES).text);
+}
+
+// Spreadsheets and web pages pad with no-break spaces too.
+static void take_cell(void *bytes, size_t length, void *context) {
+    Splitter *const splitter = context;
+    const char *text = bytes ? bytes : "";
+    for (size_t before = 0; length && length != before;) {
+        before = length;
+        const size_t front = *text == ' ' || *text == '\t'                ? 1
+                             : length > 1 && !memcmp(text, "\xc2\xa0", 2) ? 2
+                                                                          : 0;
+        text += front;
+        length -= front;
+        if (length && (text[length - 1] == ' ' || text[length - 1] == '\t'))
+            length--;
+        else if (length > 1 && !memcmp(text + length - 2, "\xc2\xa0", 2))
+            length -= 2;
+    }
+    if (length > SHEET_MOST_CELL_BYTES)
+        splitter->failed = !refuse_long_cell(splitter->error);
+    else if (bytes || splitter->delimiter != SHEET_BLANKS)
+        store_cell(splitter, text, length);
+}
+
+static void take_row_end(int letter, void *context) {
+    (void)letter;
+    ((Splitter *)context)->row_ended = true;
+}
+
+static bool parse(Splitter *splitter, const char *text, size_t length) {
+    // libcsv knows one delimiter, so among blanks a tab goes in as a space.
+    for (const char *tab;
+         splitter->delimiter == SHEET_BLANKS && (tab = memchr(text, '\t', length));) {
+        const size_t before = (size_t)(tab - text);
+        if (csv_parse(&splitter->parser, text, before, take_cell, take_row_end, splitter) < before)
+            return false;
+        csv_parse(&splitter->parser, " ", 1, take_cell, take_row_end, splitter);
+        text += before + 1;
+        length -= before + 1;
+    }
+    return csv_parse(&splitter->parser, text, length, take_cell, take_row_end, splitter) == length;
+}
+
+// Quotes that CSV does not allow, as in `Ana "Ace" Lima`, are the user's own letters.
+static bool parse_line(Splitter *splitter, const char *line, size_t length, Error *error) {
+    if (parse(splitter, line, length))
+        return !splitter->failed;
+    if (csv_error(&splitter->parser) != CSV_EPARSE)
+        return FAIL(error, "out of memory");
+    if (splitter->in_row)
+        return REFUSE(error, "a quote is opened here and not closed");
+    reset_parser(splitter);
+    splitter->stored = splitter->cells_stored = 0;
+    csv_set_quote(&splitter->parser, ABSENT);
+    const bool parsed = parse(splitter, line, length);
+    csv_set_quote(&splitter->parser, CSV_QUOTE);
+    return parsed ? !splitter->failed : FAIL(error, "out of memory");
+}
+
+// Not the heading in "#,Name", nor the name "#1 Fan".
+static bool is_comment(const Splitter *splitter, const char *line, size_t length) {
+    while (length && (*line == ' ' || *line == '\t')) {
+        line++;
+        length--;
+    }
+    if (length < 3 || *line != '#')
+        return length && *line == '#';
+    if (line[1] == splitter->delimiter && line[1] != ' ' && isalpha((unsigned char)line[2]))
+        return false;
+    return !splitter->form.has_names || !isdigit((unsigned char)line[1]);
+}
+
+static bool finish_row(Splitter *splitter, Error *error) {
+    if (!reserve(&splitter->cells, &splitter->cells_room, splitter->cells_stored,
+                 sizeof *splitter->cells, error))
+        return false;
+    SheetRow *const row = &splitter->row;
+    row->cells = splitter->cells;
+    row->count = 0;
+    const char *cell = splitter->store;
+    for (size_t at = 0; at < splitter->cells_stored; at++) {
+        splitter->cells[at] = csv_unguard(cell);
+        if (*cell || row->continues)
+            row->count = at + 1;
+        cell += strlen(cell) + 1;
+    }
+    return row->first_column + row->count <= SHEET_MOST_LONG_ROW_CELLS ||
+           REFUSE(error, "the row has more than the limit of %s cells",
+                  format_grouped(SHEET_MOST_LONG_ROW_CELLS).text);
+}
+
+static void begin_row(Splitter *splitter) {
+    SheetRow *const row = &splitter->row;
+    if (row->continues)
+        *row = (SheetRow){.line = row->line, .first_column = row->first_column + row->count};
+    else
+        *row = (SheetRow){.line = splitter->lines_done + 1};
+    splitter->row_bytes = splitter->in_row ? splitter->row_bytes : 0;
+    splitter->stored = splitter->cells_stored = 0;
+    splitter->row_ended = false;
+}
+
+static bool check_length(const Splitter *splitter, bool is_part, Error *error) {
+    const bool is_long = splitter->form.long_rows && !splitter->row.is_comment;
+    const size_t limit = is_long ? SHEET_MOST_LONG_ROW_BYTES : SHEET_MOST_LINE_BYTES;
+    if (splitter->row_bytes > limit || (is_part && !is_long))
+        return REFUSE(error, "the line is longer than the limit of %zu MB", limit >> 20);
+    if (splitter->parser.entry_pos <= SHEET_MOST_CELL_BYTES)
+        return true;
+    return splitter->parser.quoted ? REFUSE(error, "a quote is opened here and not closed")
+                                   : refuse_long_cell(error);
+}
+
+// Takes one line, or what the passage has of it.
+static bool take_line(Splitter *splitter, Passage *passage, Error *error) {
+    SheetRow *const row = &splitter->row;
+    const char *const line = passage->text, *const end = memchr(line, '\n', passage->length);
+    const size_t length = end ? (size_t)(end - line) + 1 : passage->length;
+    passage->text += length;
+    passage->length -= length;
+    splitter->row_bytes += length;
+    splitter->lines_done += end != NULL;
+    row->cut_short = !end && passage->is_last;
+    row->continues = !end && !passage->is_last;
+    row->is_comment = !splitter->in_row && is_comment(splitter, line, length);
+    if (row->is_comment) {
+        store_cell(splitter, line, length - (end != NULL));
+        splitter->row_ended = true;
+    } else if (!parse_line(splitter, line, length, error)) {
+        return false;
+    }
+    if (!check_length(splitter, row->continues, error))
+        return false;
+    if (row->cut_short && splitter->lines_done < row->line) {
+        csv_fini(&splitter->parser, take_cell, take_row_end, splitter);
+        splitter->row_ended = true;
+    } else if (row->cut_short) {
+        parse(splitter, "\n", 1);
+    }
+    splitter->in_row = !splitter->row_ended;
+    return !splitter->failed;
+}
+
+bool splitter_next(Splitter *splitter, Passage *passage, const SheetRow **row, Error *error) {
+    splitter->error = error;
+    *row = NULL;
+    while (passage->length || (passage->is_last && splitter->row.continues)) {
+        if (!splitter->in_row || splitter->row.continues)
+            begin_row(splitter);
+        if (!take_line(splitter, passage, error))
+            return false;
+        if (splitter->in_row && !splitter->row.continues)
+            continue;
+        if (!finish_row(splitter, error))
+            return false;
+        if (splitter->row.count) {
+            *row = &splitter->row;
+            return true;
+        }
+    }
+    return !passage->is_last || !splitter->in_row ||
+           REFUSE(error, "a quote is opened here and not closed");
+}

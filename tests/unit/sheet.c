@@ -1,0 +1,139 @@
+#include "base/sheet.h"
+
+#include "tests/unit/testing.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+static const SheetForm NUMBERS = {"throws,count", .has_numbers = true, .long_rows = true};
+static const SheetForm NAMES = {"name,first,last,players", .has_names = true};
+static const SheetForm GROUPS = {.has_names = true, .ragged = true};
+static const SheetForm CHAIN = {"from,to,probability", 3, .has_numbers = true};
+static const SheetForm SEATS = {"round,table,seat,player", .has_names = true};
+
+static bool print_row(void *stream, const SheetRow *row, Error *error) {
+    (void)error;
+    for (size_t at = 0; at < row->count; at++)
+        fprintf(stream, "%s%s", at ? "|" : "", row->cells[at]);
+    fputs(row->cut_short ? "~" : row->continues ? "|" : "/", stream);
+    return true;
+}
+
+// "[header/]row/row/", with a bar between cells and ~ after a row that is cut short; or the error.
+static char *read_back(const char *bytes, size_t length, SheetForm form, SheetOptions options) {
+    const int file = memfd_create("sheet", 0);
+    require(write(file, bytes, length) == (ssize_t)length);
+    char path[32], *text;
+    size_t size;
+    snprintf(path, sizeof path, "/dev/fd/%d", file);
+    FILE *const stream = open_memstream(&text, &size);
+    Error error;
+    Sheet *const sheet = sheet_open(path, &form, &options, &error);
+    if (sheet && sheet_header(sheet)) {
+        fputc('[', stream);
+        print_row(stream, sheet_header(sheet), &error);
+        fputc(']', stream);
+    }
+    if (!sheet || !sheet_each(sheet, print_row, stream, &error))
+        fputs(error.message + strlen(path), stream);
+    sheet_close(sheet);
+    fclose(stream);
+    close(file);
+    return text;
+}
+
+#define READS(form, bytes, expected, ...)                                                          \
+    do {                                                                                           \
+        char *const got = read_back(bytes, sizeof(bytes) - 1, form, (SheetOptions){__VA_ARGS__});  \
+        assert_string_equal(got, expected);                                                        \
+        free(got);                                                                                 \
+    } while (0)
+
+TEST(encodings_and_line_ends) {
+    READS(NAMES, "Zoë\r\nBo\rCy\n", "Zoë/Bo/Cy/");
+    READS(NAMES, "\xef\xbb\xbfName\nZoë\n", "[Name/]Zoë/");
+    READS(NAMES, "Zo\xeb\n\x8aime\nZoë\n", "Zoë/Šime/Zoë/");
+    READS(NAMES, "\xff\xfeZ\0o\0\xeb\0\r\0\n\0", "Zoë/");
+    READS(NAMES, "\xfe\xff\0Z\0o\0\xeb\0\n", "Zoë/");
+    READS(NAMES, "Z\0o\0\xeb\0\n\0", "Zoë/");
+    READS(NAMES, "\177ELF\2\1\1\0\0\0",
+          ": this is a binary file, not text: save it as CSV or plain text");
+    READS(NAMES, "\n# nothing\n", ": the file is empty");
+}
+
+TEST(names_stay_whole) {
+    READS(NAMES, "Ana Lima\nBo Ek\n", "Ana Lima/Bo Ek/");
+    READS(NAMES, "Lima, Ana\nEk, Bo\n", "Lima, Ana/Ek, Bo/");
+    READS(NAMES, "Ana\nEk,Bo\nCy,Jr\n", "Ana/Ek,Bo/Cy,Jr/");
+    READS(NAMES, "Name\nLima,Ana\nEk,Bo\n", "[Name/]Lima,Ana/Ek,Bo/");
+    READS(NAMES, "\"Lima, Ana\"\n\"Ace\" Ek\nBo \"B\" Ek\n", "Lima, Ana/\"Ace\" Ek/Bo \"B\" Ek/");
+    READS(NAMES, "\"'=1+1\"\n#1 Fan\n# no one\n\xc2\xa0Jo \n", "=1+1/#1 Fan/Jo/");
+    READS(NAMES, "Ana,,\n,,\nBo,,\n", "Ana/Bo/");
+    READS(NAMES, "Spring cup\n\nFIRST;Last;\nAna;Lima, Jr;\n", "[FIRST|Last/]Ana|Lima, Jr/");
+    READS(NAMES, "#,Name\n1,Ana\n", "[#|Name/]1|Ana/");
+    READS(NAMES, "Who,Club\nAna,X\n", "[Who|Club/]Ana|X/", .columns = "who");
+    READS(NAMES, "Who\nAna\n", "[Who/]Ana/", .header = HEADER_YES);
+    READS(NAMES, "Name\nAna\n", "Name/Ana/", .header = HEADER_NO);
+    READS(GROUPS, "Ana Lima, Bo\nCy, Di, Ed\n", "Ana Lima|Bo/Cy|Di|Ed/");
+    READS(GROUPS, "Lima, Ana;Bo\n", "Lima, Ana|Bo/");
+    READS(SEATS, "ABCD EFGH\nAEBF CGDH\n", "ABCD EFGH/AEBF CGDH/");
+    READS(SEATS, "round,table,seat,player\n1,,,\"A\nB\"\n", "[round|table|seat|player/]1|||A\nB/");
+}
+
+TEST(delimiters_are_found) {
+    READS(CHAIN, "a,b,0.5\n", "a|b|0.5/");
+    READS(CHAIN, "a;b;0,5\na;c;0,5\n", "a|b|0,5/a|c|0,5/");
+    READS(CHAIN, "a  b 0,5\na\tc 0,5\n", "a|b|0,5/a|c|0,5/");
+    READS(CHAIN, "sq 1,sq 2,1/2\n", "sq 1|sq 2|1/2/");
+    READS(CHAIN, "sep=;\na;b;1\n", "a|b|1/");
+    READS(CHAIN, "a,\tb,\t1\n", "a|b|1/");
+    READS(NUMBERS, " 1.1e+01 5.0e+00\n", "1.1e+01|5.0e+00/");
+    READS(NUMBERS, "11,0\n5,00\n1,2e+01\n", "11,0/5,00/1,2e+01/");
+    READS(NUMBERS, "3,5\n4,7\n", "3|5/4|7/");
+    READS(NUMBERS, "3,5\n4,7\n", "3,5/4,7/", .delimiter = SHEET_UNSPLIT);
+}
+
+TEST(titles_and_headers_are_found) {
+    READS(NUMBERS, "Run 3, by Ana\n2024-05-01\n\nkast\n7\n9\n", "[kast/]7/9/");
+    READS(NUMBERS, "My 10 games\n7,8,9\n", "7|8|9/");
+    READS(NUMBERS, "\"\",\"x\"\n\"1\",7\n", "[|x/]1|7/");
+    READS(NUMBERS, ",0\n0,7\n1,9\n", "[|0/]0|7/1|9/");
+    READS(NUMBERS, "NaN\n7\n", "NaN/7/");
+    READS(NUMBERS, "1O\n7\n", "1O/7/");
+    READS(CHAIN, "Ruin\nFrom,To,Probability\na,b,half\na,c,0.5\n",
+          "[From|To|Probability/]a|b|half/a|c|0.5/");
+}
+
+TEST(a_cut_shows) {
+    READS(CHAIN, "a,b,1\nb,c,0.", "a|b|1/b|c|0.~");
+    READS(CHAIN, "a,b,1\nb,c,1\nb,\"c", "a|b|1/b|c|1/b|c~");
+    READS(NAMES, "Ana\n\"Bo\nCy\n", "Ana/, line 2: a quote is opened here and not closed");
+}
+
+TEST(numbers_in_any_spelling) {
+    static const struct {
+        const char *cell;
+        double value;
+    } GOOD[] = {{"0,25", .25},          {"1 / 4", .25},    {"25 %", .25},
+                {"1,1000000E+01", 11},  {"12 345", 12345}, {"1.234,5", 1234.5},
+                {"1,234,567", 1234567}, {"−2", -2}};
+    static const char *const BAD[] = {"", "NaN", "1 2", "1,2,3", "1e999", "5%5", "0x10"};
+    double value;
+    for (size_t at = 0; at < LENGTH(GOOD); at++) {
+        require(sheet_real(GOOD[at].cell, &value));
+        assert_close(value, GOOD[at].value, 0);
+    }
+    for (size_t at = 0; at < LENGTH(BAD); at++)
+        assert_false(sheet_real(BAD[at], &value));
+    uint64_t count;
+    assert_true(sheet_count("18446744073709551615", &count) && count == UINT64_MAX);
+    assert_false(sheet_count("18446744073709551616", &count));
+    assert_false(sheet_count("2,5", &count));
+}
+
+RUN_TESTS(cmocka_unit_test(encodings_and_line_ends), cmocka_unit_test(names_stay_whole),
+          cmocka_unit_test(delimiters_are_found), cmocka_unit_test(titles_and_headers_are_found),
+          cmocka_unit_test(a_cut_shows), cmocka_unit_test(numbers_in_any_spelling))
