@@ -3,8 +3,8 @@
 # A script that wants another size in pixels starts with: eval canvas(800, 800)
 canvas(width, height) = 'set terminal '.( \
     ARG1 eq 'png' ? sprintf('pngcairo size %d,%d fontscale 1.5 linewidth 2 pointscale 2', 2 * width, 2 * height) : \
-    ARG1 eq 'pdf' ? sprintf('pdfcairo size %f,%f fontscale 0.5', width / 96.0, height / 96.0) : \
-    sprintf('svg size %d,%d dynamic', width, height)).' noenhanced background "white" font "sans-serif,13"'
+    ARG1 eq 'pdf' ? sprintf('pdfcairo size %f,%f fontscale 0.55 linewidth 1.4', width / 96.0, height / 96.0) : \
+    sprintf('svg size %d,%d dynamic', width, height)).' noenhanced background "white" font "sans-serif,15"'
 set encoding utf8
 eval canvas(800, 520)
 
@@ -27,8 +27,8 @@ set pointsize 0.6
 set border 3 linecolor rgb GREY linewidth 1
 set tics nomirror out scale 0.5 textcolor rgb INK
 set grid ytics linetype 1 linecolor rgb PALE linewidth 1
-set key below horizontal Left reverse samplen 2
-set title font ',15'
+set key below horizontal Left reverse samplen 2 height 0.6
+set title font ',17'
 
 # gnuplot writes "&#x" into SVG unescaped. Pass a user's text through literal() to break it up.
 ZERO_WIDTH_SPACE = "\342\200\213"

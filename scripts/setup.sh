@@ -4,7 +4,11 @@
 set -eu
 
 program() { command -v "$1" >/dev/null || echo "$2"; }
-header() { echo "#include <$1>" | ${CC:-cc} -E -x c - >/dev/null 2>&1 || echo "$2"; }
+# shellcheck disable=SC2086 # a list of flags
+header() {
+    printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$1" |
+        ${CC:-cc} ${CPPFLAGS:-} -E -x c - >/dev/null 2>&1 || echo "$2"
+}
 
 # Only PNG and PDF figures need a font, so its absence stops nothing.
 font() { [ "$action" = check ] || fc-list 2>/dev/null | grep -q . || echo fontconfig fonts-dejavu-core; }
@@ -23,7 +27,7 @@ purposes_of() {
     test) echo build report test mpi install ;;
     lint) echo build test mpi lint ;;
     format) echo format ;;
-    mpi | install) echo build "$1" ;;
+    mpi | install | bench) echo build "$1" ;;
     clean | help | uninstall) ;;
     *) echo build ;;
     esac
@@ -50,12 +54,14 @@ missing_for() {
         program bats bats
         program pkg-config pkg-config
         program pgrep procps
+        program c++ g++
         ;;
     mpi)
         mpicc --showme:incdirs 2>/dev/null | xargs -r ls 2>/dev/null | grep -qx mpi.h || echo libopenmpi-dev
         program mpirun openmpi-bin
         ;;
     install) program scdoc scdoc ;;
+    bench) env time --version >/dev/null 2>&1 || echo time ;;
     format) program clang-format clang-format ;;
     lint)
         missing_for format
