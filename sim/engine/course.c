@@ -62,8 +62,8 @@ double course_next(CourseGenerator *generator) {
 }
 
 // Brent's method: a mark is left at each power of two, until the generator comes back to it.
-static uint64_t cycle_length(CourseGenerator generator) {
-    for (uint64_t reach = 1; !interrupt_requested(); reach *= 2) {
+static uint64_t cycle_length(CourseGenerator generator, uint64_t draws) {
+    for (uint64_t reach = 1; reach / 2 < draws && !interrupt_requested(); reach *= 2) {
         const double mark = generator.passado;
         for (uint64_t steps = 1; steps <= reach; steps++)
             if (course_next(&generator) == mark)
@@ -72,8 +72,8 @@ static uint64_t cycle_length(CourseGenerator generator) {
     return 0;
 }
 
-CourseCycle course_cycle(CourseGenerator generator) {
-    CourseCycle cycle = {.length = cycle_length(generator)};
+CourseCycle course_cycle_within(CourseGenerator generator, uint64_t draws) {
+    CourseCycle cycle = {.length = cycle_length(generator, draws)};
     CourseGenerator ahead = generator;
     for (uint64_t step = 0; step < cycle.length; step++)
         course_next(&ahead);
@@ -81,5 +81,9 @@ CourseCycle course_cycle(CourseGenerator generator) {
         course_next(&ahead);
         course_next(&generator);
     }
-    return cycle;
+    return cycle.tail + cycle.length < draws ? cycle : (CourseCycle){0};
+}
+
+CourseCycle course_cycle(CourseGenerator generator) {
+    return course_cycle_within(generator, UINT64_MAX);
 }

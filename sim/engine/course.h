@@ -48,3 +48,6 @@ double course_next(CourseGenerator *generator);
 
 // Takes up to about four times tail + length steps: a few million. Ctrl-C gives length 0.
 CourseCycle course_cycle(CourseGenerator generator);
+
+// The same, but with length 0 unless so many draws go round the cycle. Quick where they are few.
+CourseCycle course_cycle_within(CourseGenerator generator, uint64_t draws);
