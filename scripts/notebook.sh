@@ -1,4 +1,4 @@
-# The runner that every notebook sources. docs/developing.md describes its functions.
+# The runner that every notebook sources. docs/report.md describes its functions.
 #
 # A notebook runs as `scripts/STUDY.sh [FOLDER]`, in a folder of its own, by default
 # build/notebooks/STUDY. That gets its files, and its section of the report as README.md.
@@ -147,6 +147,17 @@ digits() { formatted "%.$1g"; }
 grouped() {
     awk '!/^-?[0-9.]/ { exit 1 } /^-?[0-9]+$/ { print; next } { printf "%.0f\n", $0 }' |
         sed -E ':more; s/([0-9])([0-9]{3})(,|$)/\1,\2\3/; t more'
+}
+
+verdict() {
+    local p_value
+    [ "$(cell "$1" verdict "${@:2}")" != too-few ] || { echo 'has too few games to tell' && return; }
+    p_value=$(cell "$1" p_value "${@:2}" | digits 2)
+    if [ "$(cell "$1" verdict "${@:2}")" = fits ]; then
+        echo "finds no difference (p = $p_value)"
+    else
+        echo "**rejects** the fit (chi-square p = $p_value)"
+    fi
 }
 
 table() {
