@@ -1,0 +1,96 @@
+#include "rules/chain_file.h"
+#include "tests/unit/testing.h"
+
+#include "analysis/chain.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+static Error error;
+
+// The mean steps of the chain in the text, or NaN if it is refused.
+static double mean_of(const char *text, const char *columns) {
+    const int file = memfd_create("chain", 0);
+    require(write(file, text, strlen(text)) == (ssize_t)strlen(text));
+    char path[64];
+    snprintf(path, sizeof path, "/proc/self/fd/%d", file);
+    Sheet *const sheet = chain_file_open(path, &(SheetOptions){.columns = columns}, &error);
+    Chain *const chain = chain_alloc(&error);
+    ChainSolution solution = {0};
+    const bool solved = sheet && chain_file_read(sheet, chain, &error) &&
+                        chain_finish(chain, NULL, &error) && chain_solve(chain, &solution, &error);
+    const double mean = solved ? solution.mean : NAN;
+    chain_solution_free(&solution);
+    chain_free(chain);
+    sheet_close(sheet);
+    close(file);
+    return mean;
+}
+
+// Each waits for a chance of 1/2 and then for one of 1/4: 6 steps on average.
+TEST(every_way_to_write_a_chain_gives_the_same_game) {
+    static const char *const FILES[] = {
+        "from,to,probability\na,a,1/2\na,b,1/2\nb,b,3/4\nb,c,1/4\n",
+        "a,a,.5\na,b,.5\nb,b,.75\nb,c,.25\nc,c,1",
+        "a a 50%\na b 50%\nb b 75%\nb c 25%\n",
+        "0,0,0.5\n0,1,0.5\n1,1,0.75\n1,2,0.25\n",
+        "0 0 0,5\n0 1 0,5\n1 1 0,75\n1 2 0,25\n",
+        "0,0.0,0.5\n0,1.0,0.5\n1.00000000e+00,1,0.75\n1,2,0.25\n",
+        "Mitt spel\r\nfr\xe5n;till;sannolikhet\r\n\xe5;\xe5;0,5\r\n\xe5;b b;0,5\r\n"
+        "b b;b b;0,75\r\nb b;c;0,25\r\n",
+        "P,Note,To,From\n.5,x,a,a\n.5,,b,a\n.75,y,b,b\n.25,,c,b\n",
+        "\"\",\"from\",\"to\",\"p\"\n\"1\",a,a,.5\n\"2\",a,b,.5\n\"3\",b,b,.75\n\"4\",b,c,.25\n",
+        ",0,1,2\n0,a,a,.5\n1,a,b,.5\n2,b,b,.75\n3,b,c,.25\n",
+        "from,to,probability\n=a,'=a,.5\n'=a,b,.25\n=a,b,.25\nb,b,.75\nb,c,.25\n",
+        "0.5,0.5,0\n0,0.75,0.25\n0,0,1\n",
+        "0.5 0.5 0 0\n0 0.75 0.125 0.125\n0 0 1 0\n0 0 0 0\n",
+        "a,b,c\n1/2,1/2,0\n0,3/4,1/4\n0,0,1\n",
+        ",a,b,c\na,.5,.5,0\nb,,.75,.25\nc,0,0,1\n",
+        "from;a;b;c\na;0,5;0,5;0\nb;0;0,75;0,25\nc;0;0;1\n",
+        "a b c\na .5 .5 0\nb 0 .75 .25\nc 0 0 1\n",
+        ",0,1,2\n0,.5,.5,0\n1,0,.75,.25\n2,0,0,1\n",
+        ",10,20,30\n10,.5,.5,0\n20,0,.75,.25\n30,0,0,1\n",
+        "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",.5,.5,0\n\"2\",0,.75,.25\n\"3\",0,0,1\n",
+    };
+    for (size_t at = 0; at < LENGTH(FILES); at++)
+        if (mean_of(FILES[at], NULL) != 6)
+            fail_msg("file %zu: %s", at, error.message);
+    assert_true(mean_of("n,x,y,z\n1,.5,a,a\n2,.5,b,a\n3,.75,b,b\n4,.25,c,b\n", "z,3,x") == 6);
+}
+
+TEST(three_numbered_moves_are_no_matrix) {
+    assert_true(mean_of("0,0,0.5\n0,1,0.5\n1,1,1\n", NULL) == 2);
+    assert_true(mean_of("0,1,1\n", NULL) == 1);
+}
+
+TEST(a_wrong_file_is_refused_with_its_cause) {
+    static const char *const CASES[][2] = {
+        {"from,to,p\na,b,0,5\na,c,0,5\n", "line 2: there are 4 cells, not 3: put quotes"},
+        {"a b .5\na big win .5\n", "if a name has a space"},
+        {"from,to,p\na,b,1\nb,c\n", "line 3: the probability is missing"},
+        {"from,to,p\na,,1\n", "line 2: the state to move to is missing"},
+        {"from,to,p\na,b,half\na,c,.5\n", "line 2: 'half' is no chance"},
+        {"from,to,p\na,b,NaN\n", "'NaN' is no chance"},
+        {"from,to,p\na,b,1/0\n", "'1/0' is no chance"},
+        {"a,b,-0.5\na,c,1.5\n", "line 1: the chance of going from 'a' to 'b' must be from 0 to 1"},
+        {"a,b,50\na,c,50\n", "must be from 0 to 1"},
+        {"a,b,.5\na,c,.499\n", "state 'a' add up to 0.999, not 1"},
+        {"to,from,odds\nb,a,1\n", "no column 'probability'"},
+        {"a,a,1\nb,a,1\n", "over before it starts, in state 'a'"},
+        {".5,.5,0,0\n0,.5,.5,0\n0,0,.5,.5\n", "has 3 rows and 4 columns"},
+        {".5,.5,0,0\n0,.5,.3,0\n0,0,.5,.5\n0,0,0,1\n", "state '2' add up to 0.8"},
+        {",a,b,c\nb,0,.5,.5\na,0,1,0\nc,0,0,1\n", "line 2: the row of 'a' must come here"},
+        {",a,a,c\na,0,.5,.5\na,0,0,1\nc,0,0,1\n", "state 'a' add up to 2"},
+    };
+    for (size_t at = 0; at < LENGTH(CASES); at++) {
+        error = (Error){0};
+        if (!isnan(mean_of(CASES[at][0], NULL)) || !strstr(error.message, CASES[at][1]))
+            fail_msg("case %zu: %s", at, error.message);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(every_way_to_write_a_chain_gives_the_same_game),
+          cmocka_unit_test(three_numbered_moves_are_no_matrix),
+          cmocka_unit_test(a_wrong_file_is_refused_with_its_cause))
