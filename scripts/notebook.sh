@@ -163,7 +163,10 @@ verdict() {
 table() {
     local file=$1 conditions=() columns=() spec name heading format rule='|' top='|'
     for spec in "${@:2}"; do
-        [[ $spec == *'|'* ]] || { conditions+=("$spec") && continue; }
+        [[ $spec == *'|'* ]] || conditions+=("$spec")
+    done
+    for spec in "${@:2}"; do
+        [[ $spec == *'|'* ]] || continue
         IFS='|' read -r name heading format <<<"$spec"
         top+=" $heading |" rule+="---${format:+:}|"
         columns+=("$SCRATCH/column${#columns[@]}")

@@ -28,6 +28,7 @@ purposes_of() {
     lint) echo build test mpi lint ;;
     format) echo format ;;
     mpi | install | bench) echo build "$1" ;;
+    check-arm) echo build arm ;;
     clean | help | uninstall) ;;
     *) echo build ;;
     esac
@@ -62,6 +63,11 @@ missing_for() {
         ;;
     install) program scdoc scdoc ;;
     bench) env time --version >/dev/null 2>&1 || echo time ;;
+    arm)
+        program aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu
+        CC=aarch64-linux-gnu-gcc header gnu/stubs-lp64.h libc6-dev-arm64-cross
+        program qemu-aarch64 qemu-user
+        ;;
     format) program clang-format clang-format ;;
     lint)
         missing_for format
@@ -83,7 +89,7 @@ install_packages() {
     done
     $sudo apt-get -o DPkg::Lock::Timeout=300 update
     $sudo env DEBIAN_FRONTEND=noninteractive \
-        apt-get -o DPkg::Lock::Timeout=300 install -y --no-install-recommends "$@"
+        apt-get -o DPkg::Lock::Timeout=300 install -y --no-install-recommends --no-remove "$@"
 }
 
 action=$1
