@@ -81,6 +81,12 @@ size_t sheet_width(const Sheet *sheet);
 // How many rows above the header or the data were taken for titles.
 size_t sheet_titles(const Sheet *sheet);
 
+// Whether this is Octave's text format, where comments name the variables. It has no header.
+bool sheet_is_octave(const Sheet *sheet);
+
+// Whether the cell is one of the headings, as in "from,to".
+bool heading_listed(const char *cell, const char *headings);
+
 // Finds the first of some headings, as in "player,name", that the header has. Columns count from 0.
 bool sheet_find(const Sheet *sheet, const char *headings, size_t *column);
 
@@ -95,3 +101,6 @@ bool sheet_chosen(const Sheet *sheet, size_t *columns, size_t most, size_t *coun
 bool sheet_real(const char *cell, double *value);
 bool sheet_ratio(const char *cell, Ratio *ratio);
 bool sheet_count(const char *cell, uint64_t *count);
+
+// Whether the cell was meant as a number, even a bad one such as NaN or 1O.
+bool sheet_is_numeric(const char *cell);

@@ -18,6 +18,12 @@ char dialect_declared(Passage passage) {
     return (char)(declared ? passage.text[4] : 0);
 }
 
+bool dialect_is_octave(Passage passage) {
+    const size_t length = passage.length < 512 ? passage.length : 512;
+    return length && *passage.text == '#' && memmem(passage.text, length, "# name: ", 8) &&
+           memmem(passage.text, length, "\n# type: ", 9);
+}
+
 static void weigh_row(Trial *trial, const SheetRow *row) {
     trial->rows++;
     trial->last_is_split = row->count > 1;
@@ -122,7 +128,7 @@ static char choose(const Trial *trials, const Use *uses, const SheetForm *form,
 
 bool dialect_guess(Passage passage, const SheetForm *form, const SheetOptions *options,
                    char *delimiter, Error *error) {
-    *delimiter = dialect_declared(passage);
+    *delimiter = (char)(dialect_is_octave(passage) ? SHEET_BLANKS : dialect_declared(passage));
     if (*delimiter)
         return true;
     // Enough to judge by, and short enough to be one cell.

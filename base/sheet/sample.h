@@ -24,6 +24,9 @@ bool dialect_guess(Passage passage, const SheetForm *form, const SheetOptions *o
 // The letter after "sep=" on the first line, or 0.
 char dialect_declared(Passage passage);
 
+// Whether the file starts as Octave's `save` writes it.
+bool dialect_is_octave(Passage passage);
+
 // Rows of the sample from `first_data` on are data, and the one before them may be the header.
 typedef struct {
     size_t first_data;
@@ -32,12 +35,7 @@ typedef struct {
 
 Preamble preamble_find(const Sample *sample, const SheetForm *form, const SheetOptions *options);
 
-// Whether the cell is one of the headings, as in "from,to".
-bool heading_listed(const char *cell, const char *headings);
 bool heading_equals(const char *cell, const char *heading, size_t length);
 
 // How many of a row's cells the caller or the user named as columns. 0 if the row has a number.
 size_t headings_in_row(const SheetRow *row, const SheetForm *form, const SheetOptions *options);
-
-// Whether the cell was meant as a number, even a bad one such as NaN or 1O.
-bool sheet_is_numeric(const char *cell);

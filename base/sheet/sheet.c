@@ -15,6 +15,7 @@ struct Sheet {
     Passage passage;
     Sample sample;
     Preamble preamble;
+    bool is_octave;
 };
 
 static bool survey(Sheet *sheet, Error *error) {
@@ -24,7 +25,9 @@ static bool survey(Sheet *sheet, Error *error) {
          !dialect_guess(sheet->passage, &sheet->form, &sheet->options, &delimiter, error)) ||
         !sample_take(&sheet->sample, sheet->passage, &sheet->form, delimiter, error))
         return false;
-    sheet->preamble = preamble_find(&sheet->sample, &sheet->form, &sheet->options);
+    sheet->is_octave = sheet->form.wants_comments && dialect_is_octave(sheet->passage);
+    if (!sheet->is_octave)
+        sheet->preamble = preamble_find(&sheet->sample, &sheet->form, &sheet->options);
     return true;
 }
 
@@ -62,6 +65,10 @@ const SheetOptions *sheet_options(const Sheet *sheet) {
 
 char sheet_delimiter(const Sheet *sheet) {
     return sheet->sample.delimiter;
+}
+
+bool sheet_is_octave(const Sheet *sheet) {
+    return sheet->is_octave;
 }
 
 const SheetRow *sheet_header(const Sheet *sheet) {

@@ -1,0 +1,172 @@
+#include "study/data/observed.h"
+
+#include "base/memory.h"
+#include "study/data/octave.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+// A table is searched for repeats among the outcomes below this.
+enum { WATCHED_OUTCOMES = 1 << 16 };
+
+typedef struct {
+    const Observer *observer;
+    DataAccount *account;
+    Shape shape;
+    CountColumn counts;
+    size_t tail_column;
+    bool may_start_with_label;
+    uint64_t trials, cells;
+    bool listed[WATCHED_OUTCOMES];
+    Octave octave;
+    Error first_variable; // its fault is told only if it proves to be the only one
+} Reader;
+
+static bool add(Reader *reader, uint64_t outcome, uint64_t count, bool is_tail, Error *error) {
+    reader->trials += count;
+    if (reader->trials > DATA_MOST_TRIALS)
+        return REFUSE(error, "the counts add up to more than the limit of 10^18");
+    return !count ||
+           reader->observer->add(reader->observer->context, outcome, count, is_tail, error);
+}
+
+// Python and MATLAB print a list as [3, 5, 4].
+static const char *unbracket(const char *cell, NumberText *room) {
+    cell += *cell == '[';
+    const size_t length = strlen(cell);
+    if (!length || cell[length - 1] != ']' || length > sizeof room->text)
+        return cell;
+    *(char *)mempcpy(room->text, cell, length - 1) = '\0';
+    return room->text;
+}
+
+static bool read_cell(Reader *reader, const SheetRow *row, size_t column, Error *error) {
+    NumberText room;
+    uint64_t number;
+    reader->cells++;
+    if (reader->shape.kind == SHAPE_BARE_COUNTS)
+        return data_read_count(row, (CountColumn){column, reader->counts.has_thousands}, "count",
+                               &number, error) &&
+               add(reader, reader->cells, number, false, error);
+    if (!data_read_whole(unbracket(sheet_cell(row, column), &room), "outcome", &number, error))
+        return false;
+    if (reader->cells > 1 || number > 0 || !reader->may_start_with_label)
+        return add(reader, number, 1, false, error);
+    account_note(reader->account,
+                 "took the 0 on line %" PRIu64 " for the header that pandas writes (--header no "
+                 "counts it)",
+                 row->line);
+    return true;
+}
+
+static bool read_table_row(Reader *reader, const SheetRow *row, Error *error) {
+    const char *const cell = sheet_cell(row, reader->shape.outcomes);
+    uint64_t outcome, count;
+    if (!data_read_count(row, reader->counts, "count", &count, error))
+        return false;
+    if (count == reader->trials && heading_listed(cell, "total,sum,summa,soma,all")) {
+        account_note(reader->account, "took line %" PRIu64 " for the total", row->line);
+        return true;
+    }
+    if (!data_read_whole(cell, "outcome", &outcome, error))
+        return false;
+    if (outcome < WATCHED_OUTCOMES && reader->listed[outcome])
+        return REFUSE(error,
+                      "the outcome %" PRIu64 " has a second row, so this is not one table of "
+                      "counts: split the file, or give --layout values and --column",
+                      outcome);
+    reader->listed[outcome % WATCHED_OUTCOMES] |= outcome < WATCHED_OUTCOMES;
+    const bool is_tail = heading_listed(sheet_cell(row, reader->tail_column), "yes,true,1");
+    return add(reader, outcome, count, is_tail, error);
+}
+
+static bool read_row(void *context, const SheetRow *row, Error *error) {
+    Reader *const reader = context;
+    const Shape *const shape = &reader->shape;
+    if (row->is_comment)
+        return true;
+    if (shape->kind == SHAPE_TABLE)
+        return read_table_row(reader, row, error);
+    if (shape->kind == SHAPE_COLUMN)
+        return read_cell(reader, row, shape->outcomes, error);
+    for (size_t at = row->first_column ? 0 : shape->outcomes; at < row->count; at++)
+        if (!read_cell(reader, row, at, error))
+            return false;
+    return true;
+}
+
+static bool read_octave_row(void *context, const SheetRow *row, Error *error) {
+    Reader *const reader = context;
+    Error *const fault = &reader->first_variable;
+    bool is_data;
+    (void)error;
+    Error met;
+    if (octave_follow(&reader->octave, row, &reader->shape, &is_data, &met) &&
+        (!is_data || fault->status || read_row(reader, row, &met)))
+        return true;
+    if (!fault->status) {
+        *fault = met;
+        error_locate(fault, "line %" PRIu64, row->line);
+    }
+    return true;
+}
+
+static bool read_octave(Reader *reader, Sheet *sheet, const DataSource *source, Error *error) {
+    reader->octave = (Octave){.wanted = source->sheet.columns, .layout = source->layout};
+    reader->counts.at = 1;
+    if (!sheet_each(sheet, read_octave_row, reader, error))
+        return false;
+    snprintf(reader->account->shape, sizeof reader->account->shape, "%s in the variable '%s'",
+             reader->shape.kind == SHAPE_CELLS ? "outcomes" : "counts", reader->octave.chosen);
+    *error = reader->first_variable;
+    if (octave_finish(&reader->octave, error) && !error->status)
+        return true;
+    error_locate(error, "%s", sheet_name(sheet));
+    return false;
+}
+
+static void describe(const Sheet *sheet, Shape shape, DataAccount *account) {
+    const ColumnName outcomes = data_column_name(sheet, shape.outcomes);
+    if (shape.kind == SHAPE_TABLE)
+        snprintf(account->shape, sizeof account->shape, "outcomes in %s, counts in %s",
+                 outcomes.text, data_column_name(sheet, shape.counts).text);
+    else if (shape.kind == SHAPE_COLUMN)
+        snprintf(account->shape, sizeof account->shape, "outcomes in %s", outcomes.text);
+    else
+        snprintf(account->shape, sizeof account->shape, "%s",
+                 shape.kind == SHAPE_CELLS ? "a list of outcomes" : "the counts of 1, 2, 3 and on");
+}
+
+static bool read_sheet(Reader *reader, Sheet *sheet, const DataSource *source, Error *error) {
+    if (!layout_find(sheet, source->layout, reader->observer, &reader->shape, error))
+        return false;
+    const Shape shape = reader->shape;
+    describe(sheet, shape, reader->account);
+    if (shape.kind == SHAPE_TABLE || shape.kind == SHAPE_BARE_COUNTS)
+        reader->counts = data_count_column(
+            sheet, shape.kind == SHAPE_TABLE ? shape.counts : shape.outcomes, reader->account);
+    sheet_find(sheet, "tail", &reader->tail_column);
+    reader->may_start_with_label = source->sheet.header == HEADER_GUESS && !sheet_header(sheet) &&
+                                   sheet_width(sheet) == 1 && sheet_peek(sheet, 1);
+    return sheet_each(sheet, read_row, reader, error);
+}
+
+bool observed_read(const DataSource *source, const Observer *observer, DataAccount *account,
+                   Error *error) {
+    static const SheetForm FORM = {OUTCOME_HEADINGS "," COUNT_HEADINGS, .has_numbers = true,
+                                   .wants_comments = true, .long_rows = true};
+    Sheet *const sheet = data_open(source, &FORM, account, error);
+    Reader *const reader = sheet ? allocate(1, sizeof *reader, error) : NULL;
+    bool done = reader != NULL;
+    if (done) {
+        reader->observer = observer;
+        reader->account = account;
+        reader->tail_column = SIZE_MAX;
+        done = (sheet_is_octave(sheet) ? read_octave : read_sheet)(reader, sheet, source, error) &&
+               (reader->trials || REFUSE(error, "%s: it holds no trials", sheet_name(sheet)));
+    }
+    free(reader);
+    sheet_close(sheet);
+    return done;
+}

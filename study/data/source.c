@@ -1,0 +1,93 @@
+#include "study/data/source.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static const char DIGITS[] = "0123456789";
+
+void account_note(DataAccount *account, const char *format, ...) {
+    char note[sizeof account->notes];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(note, sizeof note, format, values);
+    va_end(values);
+    const size_t used = strlen(account->notes);
+    if (!strstr(account->notes, note) && used + 2 + strlen(note) < sizeof account->notes)
+        stpcpy(stpcpy(account->notes + used, used ? "; " : ""), note);
+}
+
+Sheet *data_open(const DataSource *source, const SheetForm *form, DataAccount *account,
+                 Error *error) {
+    *account = (DataAccount){0};
+    Sheet *const sheet = sheet_open(source->path, form, &source->sheet, error);
+    const size_t titles = sheet ? sheet_titles(sheet) : 0;
+    if (titles)
+        account_note(account, "took %zu %s at the top for a title", titles,
+                     titles == 1 ? "row" : "rows");
+    return sheet;
+}
+
+ColumnName data_column_name(const Sheet *sheet, size_t column) {
+    const SheetRow *const header = sheet_header(sheet);
+    const char *const heading = header ? sheet_cell(header, column) : "";
+    ColumnName name;
+    if (*heading && strlen(heading) < 40 && !sheet_is_numeric(heading))
+        snprintf(name.text, sizeof name.text, "column '%.40s'", heading);
+    else
+        snprintf(name.text, sizeof name.text, "column %zu", column + 1);
+    return name;
+}
+
+// The point or comma in a cell such as 12.500, or NULL.
+static const char *lone_group_mark(const char *cell) {
+    const size_t lead = strspn(cell, DIGITS);
+    const char *const mark = cell + lead;
+    const bool found = lead >= 1 && lead <= 3 && *cell != '0' && (*mark == '.' || *mark == ',') &&
+                       strspn(mark + 1, DIGITS) == 3 && !mark[4];
+    return found ? mark : NULL;
+}
+
+// Decimals would be on every number, and all zero. Thousands are on the large numbers only.
+CountColumn data_count_column(const Sheet *sheet, size_t column, DataAccount *account) {
+    const char *example = NULL;
+    bool cannot_be_decimals = false;
+    const SheetRow *row;
+    for (size_t at = 0; (row = sheet_peek(sheet, at)); at++) {
+        const char *const cell = sheet_cell(row, column), *const mark = lone_group_mark(cell);
+        const size_t digits = strspn(cell, DIGITS);
+        if (!mark && digits > 3)
+            return (CountColumn){column, false};
+        example = mark && !example ? cell : example;
+        cannot_be_decimals |= mark ? strcmp(mark + 1, "000") != 0 : digits && !cell[digits];
+    }
+    if (example && cannot_be_decimals)
+        account_note(account, "took the mark in '%s' to set off thousands", example);
+    return (CountColumn){column, example && cannot_be_decimals};
+}
+
+bool data_read_count(const SheetRow *row, CountColumn column, const char *what, uint64_t *count,
+                     Error *error) {
+    const char *const cell = sheet_cell(row, column.at);
+    if (!column.has_thousands || !lone_group_mark(cell))
+        return data_read_whole(cell, what, count, error);
+    Ratio thousands = {0, 1};
+    sheet_ratio(cell, &thousands);
+    *count = thousands.numerator * 1000 / thousands.denominator;
+    return true;
+}
+
+bool data_read_whole(const char *cell, const char *what, uint64_t *number, Error *error) {
+    const bool is_whole = sheet_count(cell, number);
+    if (is_whole && *number <= DATA_MOST_TRIALS)
+        return true;
+    double value;
+    if (!*cell)
+        return REFUSE(error, "the %s is missing", what);
+    const char *const cause = !sheet_real(cell, &value) ? "is not a number"
+                              : signbit(value)          ? "is negative"
+                              : value >= 1e18           ? "is past the limit of 10^18"
+                                                        : "has a fraction";
+    return REFUSE(error, "the %s '%.40s' %s: it must be a whole number, from 0", what, cell, cause);
+}

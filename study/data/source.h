@@ -1,0 +1,48 @@
+// What the readers of observations share: how a user describes a file, and how it was understood.
+#pragma once
+
+#include "base/setting.h"
+#include "base/sheet.h"
+
+#define DATA_LAYOUTS "values|counts"
+typedef enum { LAYOUT_GUESS, LAYOUT_VALUES, LAYOUT_COUNTS } DataLayout;
+
+#define DATA_MOST_TRIALS UINT64_C(1000000000000000000)
+
+typedef struct {
+    const char *path;
+    SheetOptions sheet;
+    DataLayout layout;
+} DataSource;
+
+// Whatever a reader decided for itself, so that no guess is silent.
+typedef struct {
+    char shape[160]; // as in "values in column 'x'"
+    char notes[480]; // clauses, with "; " between them
+} DataAccount;
+
+void account_note(DataAccount *account, const char *format, ...) PRINTF_LIKE(2);
+
+// Opens the file, and notes any titles.
+Sheet *data_open(const DataSource *source, const SheetForm *form, DataAccount *account,
+                 Error *error);
+
+typedef struct {
+    char text[64];
+} ColumnName;
+
+// As in "column 'wins'", or "column 2" where it has no heading.
+ColumnName data_column_name(const Sheet *sheet, size_t column);
+
+// A column of counts, whose first rows show whether 1.250 and 1,250 are thousands.
+typedef struct {
+    size_t at;
+    bool has_thousands;
+} CountColumn;
+
+CountColumn data_count_column(const Sheet *sheet, size_t column, DataAccount *account);
+
+// `what` names the cell in a refusal, as in "count".
+bool data_read_count(const SheetRow *row, CountColumn column, const char *what, uint64_t *count,
+                     Error *error);
+bool data_read_whole(const char *cell, const char *what, uint64_t *number, Error *error);
