@@ -67,8 +67,9 @@ static bool is_like(const SheetRow *row, const SheetRow *model) {
     size_t shared = 0, clashes = 0;
     for (size_t at = 0; at < row->count; at++) {
         const bool expected = sheet_is_numeric(sheet_cell(model, at));
+        const bool is_open = !*sheet_cell(model, at);
         const bool found = sheet_is_numeric(row->cells[at]);
-        shared += found && (expected || at >= model->count);
+        shared += found && (expected || is_open);
         clashes += !found && *row->cells[at] && (expected || at >= model->count);
     }
     const bool starts_alike = sheet_is_numeric(row->cells[0]) && row->count == model->count;
@@ -99,6 +100,11 @@ static Preamble find_above_numbers(const Sample *sample, const SheetForm *form,
     }
     if (header < first)
         return (Preamble){header + 1, true};
+    // Names may be numbers or not, so a full row that ends in a number is data.
+    while (first > 0 && form->least_columns > 2 &&
+           sample->rows[first - 1].count == form->least_columns &&
+           sheet_is_numeric(sample->rows[first - 1].cells[form->least_columns - 1]))
+        first--;
     if (first > MOST_PREAMBLE_ROWS)
         return (Preamble){0, false};
     if (first + 1 < sample->count && is_numbered_header(&sample->rows[first]) &&

@@ -26,6 +26,8 @@ bool exercise_play(const Exercise *exercise, ExerciseResult *result, Error *erro
             if (exercise->watcher.see)
                 exercise->watcher.see(exercise->watcher.context, strategy, &game);
         }
+        if (exercise->expected && result->wins[teto] != exercise->expected[teto])
+            break;
         progress_report(exercise->progress, (teto + 1.0) / SEVENHALF_TETOS);
     }
     return true;

@@ -21,6 +21,7 @@ typedef struct {
     ExerciseReading reading;
     SevenhalfWatcher watcher;
     const Progress *progress;
+    const uint64_t *expected; // wins by teto, or NULL: play ends at the first teto that differs
 } Exercise;
 
 typedef struct {

@@ -101,6 +101,8 @@ TEST(titles_and_headers_are_found) {
     READS(NUMBERS, "My 10 games\n7,8,9\n", "7|8|9/");
     READS(NUMBERS, "\"\",\"x\"\n\"1\",7\n", "[|x/]1|7/");
     READS(NUMBERS, ",0\n0,7\n1,9\n", "[|0/]0|7/1|9/");
+    READS(CHAIN, "start,home,1\nhome,3,1\n3,4,1\n", "start|home|1/home|3|1/3|4|1/");
+    READS(CHAIN, ",a,b,c\na,.5,.5,\nc,,,1\n", "[|a|b|c/]a|.5|.5/c|||1/");
     READS(NUMBERS, "NaN\n7\n", "NaN/7/");
     READS(NUMBERS, "1O\n7\n", "1O/7/");
     READS(CHAIN, "Ruin\nFrom,To,Probability\na,b,half\na,c,0.5\n",
