@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { MOST_PREAMBLE_ROWS = 28 };
+enum { MOST_PREAMBLE_ROWS = 28, FEWEST_NUMBERED_COLUMNS = 8 };
 
 // ASCII and Latin-1 letters in lower case, whatever the locale. `before` is the byte before.
 static unsigned char fold(unsigned char before, unsigned char letter) {
@@ -54,12 +54,15 @@ size_t headings_in_row(const SheetRow *row, const SheetForm *form, const SheetOp
 }
 
 // pandas numbers the columns that have no names, and leaves the heading of its index empty.
-static bool is_numbered_header(const SheetRow *row) {
+static bool is_numbered_header(const SheetRow *row, const SheetForm *form) {
+    if (row->count == 2 && strcmp(row->cells[0], "0") == 0)
+        return heading_listed(row->cells[1], form->headings);
+    const size_t first = !*row->cells[0];
     uint64_t number;
-    for (size_t at = 1; at < row->count; at++)
-        if (!sheet_count(row->cells[at], &number) || number != at - 1)
+    for (size_t at = first; at < row->count; at++)
+        if (!sheet_count(row->cells[at], &number) || number != at - first)
             return false;
-    return row->count > 1 && !*row->cells[0];
+    return first ? row->count > 1 : form->long_rows && row->count >= FEWEST_NUMBERED_COLUMNS;
 }
 
 // A title may have a number too, as in "Run 3", but not where and how the data has them.
@@ -107,7 +110,7 @@ static Preamble find_above_numbers(const Sample *sample, const SheetForm *form,
         first--;
     if (first > MOST_PREAMBLE_ROWS)
         return (Preamble){0, false};
-    if (first + 1 < sample->count && is_numbered_header(&sample->rows[first]) &&
+    if (first + 1 < sample->count && is_numbered_header(&sample->rows[first], form) &&
         *sample->rows[first + 1].cells[0])
         return (Preamble){first + 1, true};
     if (first == 0)
@@ -131,7 +134,7 @@ static Preamble find_above_text(const Sample *sample, const SheetForm *form,
             most = headings;
         }
     }
-    if (!preamble.has_header && sample->count > 1 && is_numbered_header(&sample->rows[0]))
+    if (!preamble.has_header && sample->count > 1 && is_numbered_header(&sample->rows[0], form))
         return (Preamble){1, true};
     return preamble;
 }

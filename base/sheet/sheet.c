@@ -15,8 +15,36 @@ struct Sheet {
     Passage passage;
     Sample sample;
     Preamble preamble;
+    SheetRow padded_header; // stands in for the header if it has cells
     bool is_octave;
 };
+
+// R's write.table has no heading above its row names.
+static bool lacks_first_heading(const Sheet *sheet) {
+    const SheetRow *const header = sheet_header(sheet), *row;
+    if (!header || sheet_delimiter(sheet) != SHEET_BLANKS)
+        return false;
+    uint64_t number;
+    size_t at = 0;
+    for (; (row = sheet_peek(sheet, at)); at++)
+        if (row->count != header->count + 1 || !sheet_count(row->cells[0], &number) ||
+            number != at + 1)
+            return false;
+    return at > 1;
+}
+
+static bool add_first_heading(Sheet *sheet, Error *error) {
+    const SheetRow *const header = sheet_header(sheet);
+    const char **const cells = allocate(header->count + 1, sizeof *cells, error);
+    if (!cells)
+        return false;
+    cells[0] = "";
+    memcpy(cells + 1, header->cells, header->count * sizeof *cells);
+    sheet->padded_header = *header;
+    sheet->padded_header.cells = cells;
+    sheet->padded_header.count++;
+    return true;
+}
 
 static bool survey(Sheet *sheet, Error *error) {
     char delimiter = sheet->options.delimiter;
@@ -28,7 +56,7 @@ static bool survey(Sheet *sheet, Error *error) {
     sheet->is_octave = sheet->form.wants_comments && dialect_is_octave(sheet->passage);
     if (!sheet->is_octave)
         sheet->preamble = preamble_find(&sheet->sample, &sheet->form, &sheet->options);
-    return true;
+    return !lacks_first_heading(sheet) || add_first_heading(sheet, error);
 }
 
 Sheet *sheet_open(const char *path, const SheetForm *form, const SheetOptions *options,
@@ -52,6 +80,7 @@ void sheet_close(Sheet *sheet) {
         return;
     decoder_close(sheet->decoder);
     sample_free(&sheet->sample);
+    free((void *)sheet->padded_header.cells);
     free(sheet);
 }
 
@@ -72,6 +101,8 @@ bool sheet_is_octave(const Sheet *sheet) {
 }
 
 const SheetRow *sheet_header(const Sheet *sheet) {
+    if (sheet->padded_header.cells)
+        return &sheet->padded_header;
     return sheet->preamble.has_header ? &sheet->sample.rows[sheet->preamble.first_data - 1] : NULL;
 }
 

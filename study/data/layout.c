@@ -49,8 +49,8 @@ static bool find_chosen(const Sheet *sheet, DataLayout layout, const Observer *o
         return settle(shape, SHAPE_COLUMN, chosen, 0);
     const bool has_outcomes = find_outcomes(sheet, observer, &other) && other != chosen;
     if (layout == LAYOUT_GUESS) {
-        const bool counts = has_outcomes && heading_listed(sheet_cell(sheet_header(sheet), chosen),
-                                                           COUNT_HEADINGS);
+        const bool counts =
+            has_outcomes && heading_listed(sheet_cell(sheet_header(sheet), chosen), COUNT_HEADINGS);
         return counts ? settle(shape, SHAPE_TABLE, other, chosen)
                       : settle(shape, SHAPE_COLUMN, chosen, 0);
     }
@@ -85,13 +85,16 @@ static bool find_pair(const Sheet *sheet, DataLayout layout, const Observer *obs
     if (layout == LAYOUT_VALUES)
         return is_named || is_indexed ? settle(shape, SHAPE_COLUMN, is_named ? named : 1, 0)
                                       : settle(shape, SHAPE_CELLS, first, 0);
-    if (is_indexed && *sheet_header(sheet)->cells[0])
-        return settle(shape, SHAPE_COLUMN, 1, 0);
+    if (has_index(sheet) && *sheet_header(sheet)->cells[0] && (is_indexed || is_named))
+        return settle(shape, SHAPE_COLUMN, is_indexed ? 1 : named, 0);
     const Pairs pairs = pairs_judge(sheet, first, first + 1, observer->most);
     if (pairs == PAIRS_COUNTED && (named != first + 1 || is_indexed))
         return settle(shape, SHAPE_TABLE, first, first + 1);
     if (pairs == PAIRS_NUMBERED || named == first + 1 || (is_indexed && pairs == PAIRS_IN_STEP))
         return settle(shape, SHAPE_COLUMN, first + 1, 0);
+    size_t counts;
+    if (pairs != PAIRS_REPEAT && sheet_find(sheet, COUNT_HEADINGS, &counts) && counts == first + 1)
+        return settle(shape, SHAPE_TABLE, first, counts);
     if (is_named && pairs == PAIRS_REPEAT)
         return settle(shape, SHAPE_COLUMN, named, 0);
     // As in `uniq -c`, which puts the count first.

@@ -74,7 +74,9 @@ Pairs pairs_judge(const Sheet *sheet, size_t left, size_t right, uint64_t most) 
         return PAIRS_REPEAT;
     if (rows && columns.left[0] <= 1 && steps_within(columns.left, rows, 1, 1))
         return judge_in_step(columns.right, rows, most);
-    const bool is_sorted = steps_within(columns.left, rows, 1, INFINITY) ||
+    // Row numbers have gaps too, once some games have been filtered out.
+    const bool may_be_games = rows >= FEWEST_NUMBERED && smoothness(columns.right, rows) < 3;
+    const bool is_sorted = (steps_within(columns.left, rows, 1, INFINITY) && !may_be_games) ||
                            steps_within(columns.right, rows, -INFINITY, 0);
     return rows >= FEWEST_COUNTED && is_sorted ? PAIRS_COUNTED : PAIRS_UNCLEAR;
 }

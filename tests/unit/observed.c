@@ -1,0 +1,253 @@
+#include "study/data/observed.h"
+#include "study/data/replay.h"
+
+#include "tests/unit/testing.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+typedef struct {
+    int descriptor;
+    char path[32];
+} File;
+
+static File file_with(const char *text) {
+    File file = {memfd_create("data", 0), ""};
+    require(write(file.descriptor, text, strlen(text)) == (ssize_t)strlen(text));
+    snprintf(file.path, sizeof file.path, "/dev/fd/%d", file.descriptor);
+    return file;
+}
+
+typedef struct {
+    char text[1024];
+    uint64_t trials, sum;
+} Reading;
+
+static void append(Reading *reading, uint64_t outcome, uint64_t count, const char *mark) {
+    const size_t used = strlen(reading->text);
+    snprintf(reading->text + used, sizeof reading->text - used,
+             count == 1 ? "%s%" PRIu64 " " : "%s%" PRIu64 "x%" PRIu64 " ", mark, outcome, count);
+}
+
+static bool note(void *context, uint64_t outcome, uint64_t count, bool is_tail, Error *error) {
+    (void)error;
+    Reading *const reading = context;
+    if (reading->trials < 100000)
+        append(reading, outcome, count, is_tail ? ">=" : "");
+    reading->trials += count;
+    reading->sum += outcome * count;
+    return true;
+}
+
+// The outcomes as in "3 5x2 ", or the refusal.
+static Reading outcomes_in(const char *text, uint64_t most, DataSource source) {
+    const File file = file_with(text);
+    Reading reading = {0};
+    DataAccount account;
+    Error error;
+    source.path = file.path;
+    if (!observed_read(&source, &(Observer){"throws", most, note, &reading}, &account, &error))
+        stpcpy(reading.text, error.message);
+    close(file.descriptor);
+    return reading;
+}
+
+// As in "1x19 100 " for 19 wins at teto 0.5 in 100 games, or the refusal.
+static Reading wins_in(const char *text, uint64_t trials, DataSource source) {
+    const File file = file_with(text);
+    Reading reading = {0};
+    DataAccount account;
+    Error error;
+    Wins wins;
+    source.path = file.path;
+    if (!wins_read(&source, trials, &wins, &account, &error))
+        stpcpy(reading.text, error.message);
+    else
+        for (uint32_t teto = 0; teto < WINS_STRATEGIES; teto++)
+            if (wins.trials[teto]) {
+                append(&reading, teto, wins.wins[teto], "");
+                append(&reading, wins.trials[teto], 1, "");
+            }
+    close(file.descriptor);
+    return reading;
+}
+
+#define GIVES(read, bytes, size, expected, ...)                                                    \
+    assert_string_equal(read(bytes, size, (DataSource){"", __VA_ARGS__}).text, expected)
+#define SAYS(read, bytes, size, cause, ...)                                                        \
+    assert_non_null(strstr(read(bytes, size, (DataSource){"", __VA_ARGS__}).text, cause))
+#define READS(bytes, expected, ...) GIVES(outcomes_in, bytes, 0, expected, __VA_ARGS__)
+#define REFUSES(bytes, cause, ...) SAYS(outcomes_in, bytes, 0, cause, __VA_ARGS__)
+#define GUESS .layout = LAYOUT_GUESS
+
+TEST(lists_as_programs_save_them) {
+    static const char *const FILES[] = {
+        "12\n5\n9\n",
+        "12,5,9\n",
+        " 1.20000000e+01 5.00000000e+00 9.00000000e+00\n",
+        "[12, 5, 9]",
+        "throws;12;5;9\n",
+        "\"\",\"x\"\n\"1\",12\n\"2\",5\n\"3\",9\n",
+        "\"game\" \"throws\"\n\"1\" 1 12\n\"2\" 2 5\n\"3\" 3 9\n",
+        "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",12,5,9\n",
+        ",0\n0,12\n1,5\n2,9\n",
+        "0\n12.0\n5.0\n9.0\n",
+        "trial,count\n1,12\n2,5\n3,9\n",
+        "trial,throws,seed\n1,12,7\n2,5,7\n3,9,7\n",
+        "Kast;\r\n12,0;\r\n5,0;\r\n9,0;\r\n",
+    };
+    for (size_t at = 0; at < LENGTH(FILES); at++)
+        READS(FILES[at], "12 5 9 ", GUESS);
+    READS("0\n12\n", "0 12 ", .sheet.header = HEADER_NO);
+    READS("12\n0\n", "12 0 ", GUESS);
+    READS("a,b,c\n1,2,3\n4,5,6\n", "2 5 ", .sheet.columns = "b");
+    READS("1 2 3\n4 5\n", "1 2 3 4 5 ", .layout = LAYOUT_VALUES);
+}
+
+TEST(tables_of_counts) {
+    static const char *const FILES[] = {
+        "throws,count\n2,7\n3,0\n5,4\n",
+        "Count;Throws\n7;2\n4;5\n11;Total\n",
+        "\"\",\"x\",\"Freq\"\n\"1\",\"2\",7\n\"2\",\"5\",4\n",
+        "0,count\n2,7\n5,4\n",
+        "2,7\n3,0\n5,4\n6,0\n9,0\n",
+    };
+    for (size_t at = 0; at < LENGTH(FILES); at++)
+        READS(FILES[at], "2x7 5x4 ", GUESS);
+    READS("a,b,c\n7,0,2\n4,0,5\n", "2x7 5x4 ", .sheet.columns = "c,a");
+    READS("0 7 0 0 4\n", "2x7 5x4 ", .layout = LAYOUT_COUNTS);
+    READS("throws,count,tail\n1,7,\n2,4,yes\n", "1x7 >=2x4 ", GUESS);
+    READS("throws;count\n1;12.500\n2;900\n", "1x12500 2x900 ", GUESS);
+    READS("throws;count\n1;12.000\n2;900.000\n", "1x12 2x900 ", GUESS);
+    GIVES(outcomes_in, "40 50 60\n", 3, "1x40 2x50 3x60 ", GUESS);
+    GIVES(outcomes_in, "1,40\n2,50\n3,60\n", 3, "1x40 2x50 3x60 ", GUESS);
+    GIVES(outcomes_in, "1,3\n2,3\n3,1\n4,2\n5,1\n", 3, "3 3 1 2 1 ", GUESS);
+    REFUSES("throws,count\n2,7\n2,4\n", "line 3: the outcome 2 has a second row", GUESS);
+    REFUSES("throws,count\n2,7\nTotal,8\n", "line 3: the outcome 'Total'", GUESS);
+}
+
+TEST(a_decimal_comma_has_three_readings) {
+    REFUSES("3,5\n", "line 1: '3,5' may be an outcome and its count (--layout counts)", GUESS);
+    REFUSES("3,5\n4,2\n", "(--delimiter none)", GUESS);
+    READS("3,5\n", "3x5 ", .layout = LAYOUT_COUNTS);
+    READS("3,5\n", "3 5 ", .layout = LAYOUT_VALUES);
+    REFUSES("3,5\n", "'3,5' has a fraction", .sheet.delimiter = SHEET_UNSPLIT);
+}
+
+static uint64_t some_outcome(uint64_t *state) {
+    uint64_t outcome = 1;
+    do
+        *state = *state * 6364136223846793005U + 1442695040888963407U;
+    while (*state >> 61 && outcome++);
+    return outcome;
+}
+
+// With no header, only the numbers tell the two apart. Either may be refused, but not misread.
+TEST(numbered_games_are_never_taken_for_counts_nor_the_reverse) {
+    unsigned understood = 0;
+    for (uint64_t seed = 1; seed <= 200; seed++) {
+        const uint64_t games = 3 + seed * seed / 20;
+        uint64_t counts[400] = {0}, random = seed, sum = 0, highest = 0;
+        static char files[2][40000];
+        char *list = files[0], *table = files[1];
+        for (uint64_t game = 1; game <= games; game++) {
+            const uint64_t outcome = some_outcome(&random);
+            list += sprintf(list, "%" PRIu64 ",%" PRIu64 "\n", game, outcome);
+            counts[outcome]++;
+            sum += outcome;
+            highest = outcome > highest ? outcome : highest;
+        }
+        for (uint64_t outcome = 1; outcome <= highest; outcome++)
+            table += sprintf(table, "%" PRIu64 ",%" PRIu64 "\n", outcome, counts[outcome]);
+        for (size_t at = 0; at < 2; at++) {
+            const Reading reading = outcomes_in(files[at], 0, (DataSource){0});
+            if (strstr(reading.text, "--layout"))
+                continue;
+            assert_int_equal(reading.trials, games);
+            assert_int_equal(reading.sum, sum);
+            understood++;
+        }
+    }
+    assert_in_range(understood, 340, 400);
+}
+
+#define OCTAVE_SCALAR "# name: n\n# type: scalar\n3\n\n\n"
+#define OCTAVE_ROW "# name: row\n# type: matrix\n# rows: 1\n# columns: 3\n 12 5 9\n\n\n"
+#define OCTAVE_INTEGERS "# name: i\n# type: int32 matrix\n# ndims: 2\n 1 2\n  4\n  6\n\n\n"
+#define OCTAVE_TABLE "# name: t\n# type: matrix\n# rows: 2\n# columns: 2\n 2 7\n 5 4\n\n\n"
+
+TEST(variables_in_octave_text) {
+    READS(OCTAVE_SCALAR OCTAVE_ROW, "12 5 9 ", GUESS);
+    READS(OCTAVE_ROW OCTAVE_INTEGERS, "4 6 ", .sheet.columns = "i");
+    READS(OCTAVE_TABLE, "2x7 5x4 ", .layout = LAYOUT_COUNTS);
+    REFUSES(OCTAVE_TABLE, "line 5: 't' is a 2 by 2 matrix", GUESS);
+    REFUSES(OCTAVE_TABLE OCTAVE_ROW, "several variables (t, row): pick one with --column", GUESS);
+    REFUSES(OCTAVE_ROW, "no vector 'x', only row", .sheet.columns = "x");
+}
+
+TEST(a_row_longer_than_the_buffer_loses_nothing) {
+    const size_t cells = 700000;
+    char *const text = calloc(3 * cells + 1, 1), *end = text;
+    require(text);
+    for (size_t at = 0; at < cells; at++)
+        end = stpcpy(end, at % 2 ? "17," : "25,");
+    const Reading reading = outcomes_in(text, 0, (DataSource){0});
+    free(text);
+    assert_int_equal(reading.trials, cells);
+    assert_int_equal(reading.sum, 21 * cells);
+}
+
+TEST(bad_numbers_are_named) {
+    REFUSES("4\n-3\n", "line 2: the outcome '-3' is negative", GUESS);
+    REFUSES("4\nNaN\n", "line 2: the outcome 'NaN' is not a number", GUESS);
+    REFUSES("4\n1e30\n", "past the limit", GUESS);
+    REFUSES("throws,count\n1,2.5\n", "line 2: the count '2.5' has a fraction", GUESS);
+    REFUSES("throws,count\n1,1e18\n2,1\n", "add up to more than the limit", GUESS);
+    REFUSES("throws,count\n1,0\n", "no trials", GUESS);
+    REFUSES("trial,throws\n1,4\n2,\n", "line 3: the outcome is missing", GUESS);
+    REFUSES("1,2,3\n4,5,6\n", "there are 3 columns", GUESS);
+}
+
+TEST(wins_in_tables_and_star_lines) {
+    static const char *const FILES[] = {
+        "0.0   0\n0.5   3 ***\n",
+        "0,0   0\n0,5   3 ***\n",
+        "teto=0.0: 0 |\nteto=0.5: 3 |***\n",
+        "0,0\n0.5,3\n",
+        "Teto;Vitórias\n0;0\n0,5;3\n",
+        "wins,teto\n3,0.5\n0,0\n",
+        "0,100,0\n0.5,3,100\n",
+        "\"\",\"t\",\"w\"\n\"1\",0,0\n\"2\",0.5,3\n",
+    };
+    for (size_t at = 0; at < LENGTH(FILES); at++)
+        GIVES(wins_in, FILES[at], 0, "0x0 100 1x3 100 ", GUESS);
+    GIVES(wins_in, "5 390\n", 1000, "10x390 1000 ", GUESS);
+    GIVES(wins_in, "teto,trials,wins,strategy\n,50,20,optimal\n", 0, "16x20 50 ", GUESS);
+    GIVES(wins_in, "teto,a,b\n5,30,40\n", 0, "10x40 100 ", .sheet.columns = "b");
+    SAYS(wins_in, "5 390\n", 0, "390 wins cannot come from 100 games: give", GUESS);
+    SAYS(wins_in, "teto,wins,trials\n5,3,9\n", 10, "--trials is 10", GUESS);
+    SAYS(wins_in, "5 39\n5 40\n", 0, "line 2: the teto 5.0 has a second row", GUESS);
+    SAYS(wins_in, "5.2 39\n", 0, "the teto must be from 0 to 7.5", GUESS);
+    SAYS(wins_in, "5 39 0.39\n", 0, "--column", GUESS);
+}
+
+TEST(ids_come_from_the_name_and_then_the_folder) {
+    CourseId ids[REPLAY_MOST_IDS];
+    assert_int_equal(replay_find_ids("11111111/20240101/ep1-2024-0262199.txt", ids), 3);
+    assert_string_equal(ids[0].text, "0262199");
+    assert_string_equal(ids[1].text, "2024");
+    assert_string_equal(ids[2].text, "20240101");
+    assert_int_equal(replay_find_ids("ep1.txt", ids), 0);
+}
+
+RUN_TESTS(cmocka_unit_test(lists_as_programs_save_them), cmocka_unit_test(tables_of_counts),
+          cmocka_unit_test(a_decimal_comma_has_three_readings),
+          cmocka_unit_test(numbered_games_are_never_taken_for_counts_nor_the_reverse),
+          cmocka_unit_test(variables_in_octave_text),
+          cmocka_unit_test(a_row_longer_than_the_buffer_loses_nothing),
+          cmocka_unit_test(bad_numbers_are_named), cmocka_unit_test(wins_in_tables_and_star_lines),
+          cmocka_unit_test(ids_come_from_the_name_and_then_the_folder))
