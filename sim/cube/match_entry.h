@@ -1,0 +1,29 @@
+// An entry of a match: a name, and the command that starts its engine.
+#pragma once
+
+#include "base/error.h"
+
+enum { ENTRY_MOST_WORDS = 128, ENTRY_MOST_NAME_BYTES = 200 };
+
+typedef struct {
+    char *name;
+    char *words[ENTRY_MOST_WORDS + 4]; // then room for three placeholders, and NULL
+    bool is_file, takes_moves;
+} Entry;
+
+// What stands for each placeholder.
+typedef struct {
+    const char *color, *level, *size, *moves;
+} EntryTerms;
+
+// Splits a command at spaces, minding quotes and backslashes as a shell does. Nothing is expanded.
+// Free the entry even after a failure.
+bool entry_from_command(Entry *entry, const char *name, const char *command, Error *error);
+
+// The path is one word, whatever is in it.
+bool entry_from_file(Entry *entry, const char *name, const char *path, Error *error);
+
+void entry_free(Entry *entry);
+
+// Makes a nameless copy, with the placeholders filled in. Free it even after a failure.
+bool entry_fill(const Entry *entry, const EntryTerms *terms, Entry *filled, Error *error);
