@@ -12,7 +12,7 @@ LINK = $(CC) -fopenmp $(CFLAGS) $(LDFLAGS)
 LIBRARIES := -lgsl -lgslcblas -lgmp -lcsv -lm
 
 # A file named *_fast.c is compiled once for each instruction set: see sim/engine/isa.h.
-ISAS := portable $(if $(filter x86_64%,$(shell $(CC) -dumpmachine 2>/dev/null)),avx2)
+ISAS := portable $(if $(filter x86_64%,$(shell $(CC) -dumpmachine 2>/dev/null || uname -m)),avx2)
 ISA_FLAGS_avx2 := -mavx2 -mbmi -mbmi2 -mpopcnt
 
 CORE_SOURCES := $(sort $(wildcard $(foreach top,base rules sim analysis study,$(top)/*.c $(top)/*/*.c)))
@@ -53,8 +53,8 @@ $(BUILD)/plots/embedded.o: scripts/embed-plots.sh cli/figure.h $(wildcard plots/
 	$< $(sort $(filter %.gp,$^)) >$(@:.o=.c)
 	$(COMPILE) -c -o $@ $(@:.o=.c)
 
-setup: ## Install the packages that are missing (Debian, Ubuntu)
-	@scripts/setup.sh install build report test
+setup: ## Install what the other goals lack, as in make setup test (Debian, Ubuntu)
+	@scripts/setup.sh install $(MAKECMDGOALS)
 
 # Whatever needs a package waits for `setup` when that is a goal too, even under -j.
 NEEDS := $(addprefix needs-,build report test lint mpi install)

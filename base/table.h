@@ -20,6 +20,10 @@ typedef struct {
     };
 } Cell;
 
+static inline Cell cell_count_if(bool present, uint64_t count) {
+    return present ? (Cell){CELL_COUNT, .count = count} : (Cell){.kind = CELL_EMPTY};
+}
+
 typedef struct Table Table;
 
 // `columns` is a header such as "depth,nodes", or "". A name used later adds a column at the end.

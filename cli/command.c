@@ -16,7 +16,7 @@ static const Command *const COMMANDS[] = {
     &SEAT_CHECK_COMMAND, &SEAT_SEARCH_COMMAND,  &MERGE_COMMAND,
 };
 
-static const Command *find_command(const char *name) {
+const Command *command_find(const char *name) {
     for (size_t at = 0; at < LENGTH(COMMANDS); at++)
         if (COMMANDS[at] && strcmp(COMMANDS[at]->name, name) == 0)
             return COMMANDS[at];
@@ -91,7 +91,7 @@ bool command_dispatch(int count, char **words, Error *error) {
     char name[128];
     snprintf(name, sizeof name, two_words ? "%s %s" : "%s", words[0], words[1]);
     const bool grouped = two_words && is_group(words[0]);
-    const Command *const command = find_command(grouped ? name : words[0]);
+    const Command *const command = command_find(grouped ? name : words[0]);
     if (command && help) {
         help_show_command(command);
         return true;

@@ -12,6 +12,7 @@ typedef struct {
     const char *examples; // command lines, each ending in a newline
     const Option *options;
     bool (*run)(const Arguments *arguments, Error *error);
+    const struct ChanceView *view; // for a game of chance, so that its shards can be merged
 } Command;
 
 #define PLANNED __attribute__((weak))
@@ -21,6 +22,9 @@ extern const Command YATZY_COMMAND PLANNED, SEVENHALF_COMMAND PLANNED,
     CUBE_MATCH_COMMAND PLANNED, CUBE_PERFT_COMMAND PLANNED, CUBE_NODES_COMMAND PLANNED,
     SEAT_PLAN_COMMAND PLANNED, SEAT_CHECK_COMMAND PLANNED, SEAT_SEARCH_COMMAND PLANNED,
     MERGE_COMMAND PLANNED;
+
+// NULL if there is none.
+const Command *command_find(const char *name);
 
 // Does what the program's command line says.
 bool command_dispatch(int count, char **words, Error *error);

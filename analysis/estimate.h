@@ -1,0 +1,19 @@
+// What a sample says, with 95% intervals. What too few trials cannot say is NaN.
+#pragma once
+
+#include "rules/tally.h"
+
+typedef struct {
+    double low, high;
+} Interval;
+
+typedef struct {
+    double mean, variance; // the variance divides by n - 1
+    Interval interval;     // of the mean, by Student's t
+} Moments;
+
+// The sums are exact, so the mean and variance are rounded only once.
+Moments estimate_moments(const Tally *tally);
+
+// Wilson's interval for a chance.
+Interval estimate_chance(uint64_t wins, uint64_t trials);

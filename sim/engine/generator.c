@@ -1,0 +1,112 @@
+#include "sim/engine/generator.h"
+
+#include "base/memory.h"
+#include "base/nearest.h"
+#include "sim/engine/course.h"
+
+#include <gsl/gsl_rng.h>
+#include <string.h>
+
+enum { DIGIT_BITS = 14 }; // the narrowest of GSL's generators has just under 15
+
+struct Foreign {
+    gsl_rng *gsl; // NULL for the course generator
+    CourseGenerator course, start;
+    uint64_t draws;
+};
+
+const char *generator_gsl_name(size_t index) {
+    const gsl_rng_type *const *const types = gsl_rng_types_setup();
+    for (size_t at = 0; types[at]; at++)
+        if (at == index)
+            return types[at]->name;
+    return NULL;
+}
+
+static const gsl_rng_type *find_type(const char *name, Error *error) {
+    Nearest nearest = {.typed = name};
+    nearest_offer(&nearest, "default");
+    nearest_offer(&nearest, "course");
+    for (const gsl_rng_type *const *type = gsl_rng_types_setup(); *type; type++) {
+        if (strcmp((*type)->name, name) == 0)
+            return *type;
+        nearest_offer(&nearest, (*type)->name);
+    }
+    REFUSE(error, "--rng must be default, course or one of GSL's, not '%.60s': did you mean %s?",
+           name, nearest.word);
+    return NULL;
+}
+
+bool generator_check(const char *name, const char *id, Error *error) {
+    CourseGenerator course;
+    if (strcmp(name, "course") == 0)
+        return id ? course_open(&course, id, error) : REFUSE(error, "--rng course needs --id");
+    if (id)
+        return REFUSE(error, "--id needs --rng course");
+    return strcmp(name, "default") == 0 || find_type(name, error);
+}
+
+static bool open_gsl(Foreign *foreign, const char *name, StreamKey key, Error *error) {
+    const gsl_rng_type *const type = find_type(name, error);
+    if (!type)
+        return false;
+    foreign->gsl = gsl_rng_alloc(type);
+    if (!foreign->gsl)
+        return FAIL(error, "out of memory");
+    // Many of them drop a seed's high bits, or lose period on an even one.
+    Stream stream = stream_open(key, 0, 0);
+    gsl_rng_set(foreign->gsl, stream_below(&stream, 1000000000) * 2 + 1);
+    return true;
+}
+
+Foreign *foreign_open(const char *name, const char *id, StreamKey key, Error *error) {
+    Foreign *const foreign = allocate(1, sizeof *foreign, error);
+    if (foreign && (strcmp(name, "course") == 0 ? course_open(&foreign->course, id, error)
+                                                : open_gsl(foreign, name, key, error))) {
+        foreign->start = foreign->course;
+        return foreign;
+    }
+    free(foreign);
+    return NULL;
+}
+
+void foreign_close(Foreign *foreign) {
+    if (foreign)
+        gsl_rng_free(foreign->gsl);
+    free(foreign);
+}
+
+double foreign_real(Foreign *foreign) {
+    foreign->draws++;
+    return foreign->gsl ? gsl_rng_uniform(foreign->gsl) : course_next(&foreign->course);
+}
+
+// For a bound past the generator's range: several draws make one number.
+static uint64_t wide_below(const gsl_rng *gsl, uint64_t bound) {
+    const int bits = 64 - __builtin_clzll(bound - 1);
+    for (;;) {
+        Wide number = 0;
+        int drawn = 0;
+        for (; drawn < bits; drawn += DIGIT_BITS)
+            number = number << DIGIT_BITS | gsl_rng_uniform_int(gsl, 1 << DIGIT_BITS);
+        if (number >> (drawn - bits) < bound)
+            return (uint64_t)(number >> (drawn - bits));
+    }
+}
+
+uint64_t foreign_below(Foreign *foreign, uint64_t bound) {
+    const gsl_rng *const gsl = foreign->gsl;
+    if (gsl)
+        return bound <= gsl_rng_max(gsl) - gsl_rng_min(gsl) ? gsl_rng_uniform_int(gsl, bound)
+                                                            : wide_below(gsl, bound);
+    const uint64_t drawn = (uint64_t)(foreign_real(foreign) * (double)bound);
+    return drawn < bound ? drawn : bound - 1;
+}
+
+uint64_t foreign_overrun(const Foreign *foreign) {
+    if (foreign->gsl)
+        return 0;
+    const CourseCycle cycle = course_cycle(foreign->start);
+    const uint64_t fresh = cycle.tail + cycle.length;
+    return cycle.length && foreign->draws > fresh ? fresh : 0;
+}
