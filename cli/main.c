@@ -1,4 +1,5 @@
 #include "base/interrupt.h"
+#include "cli/cluster.h"
 #include "cli/command.h"
 #include "cli/signals.h"
 
@@ -12,6 +13,8 @@ int main(int count, char **words) {
     gsl_set_error_handler_off();
     signal(SIGXFSZ, SIG_IGN); // so that a file-size limit shows as a failed write
     signals_exit_at_once();
+    if (!cluster_start())
+        return STATUS_DONE;
 
     Error error = {0};
     if (command_dispatch(count, words, &error))
@@ -20,5 +23,6 @@ int main(int count, char **words) {
         FAIL(&error, "cannot write standard output: %s", strerror(errno));
     if (*error.message)
         fprintf(stderr, "azar: %s\n", error.message);
+    cluster_stop(error.status);
     return (int)error.status;
 }

@@ -37,6 +37,10 @@ bool study_open(Study *study, const Game *game, const Settings *settings, Error 
     if (!sweep_add(&study->sweep, settings, "trials,seed", error))
         return false;
     study->points_per_model = study->sweep.points / models;
+    for (const Axis *axis = study->sweep.axes; axis < study->sweep.axes + study->sweep.count;
+         axis++)
+        if (axis->count == 1)
+            settings_put(&study->settings, axis->name, axis->values[0].text);
     return (study->table = table_alloc("", error)) && (study->summary = table_alloc("", error)) &&
            study_visit(study, 0, error);
 }

@@ -15,7 +15,7 @@ enum { STUDY_MOST_ROWS = 1000000, STUDY_MOST_SHARDS = 1000000 };
 
 typedef struct {
     const Game *game;
-    Settings settings; // the caller keeps the texts
+    Settings settings; // the caller keeps the texts, but for lists of one value
     Sweep sweep;
     size_t points_per_model;
 

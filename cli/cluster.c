@@ -1,0 +1,18 @@
+#include "cli/cluster.h"
+
+bool cluster_start(void) {
+    return true;
+}
+
+void cluster_stop(Status status) {
+    (void)status;
+}
+
+Team cluster_team(void) {
+    return (Team){0};
+}
+
+bool cluster_simulate(Study *study, const Means *means, uint32_t threads, Error *error) {
+    (void)threads;
+    return simulate_study(study, means, error);
+}
