@@ -1,5 +1,7 @@
 #include "analysis/fraction.h"
 
+#include "base/memory.h"
+
 #include <math.h>
 #include <stdint.h>
 
@@ -15,4 +17,24 @@ double fraction_value(const mpz_t numerator, const mpz_t denominator) {
     const uint64_t bits = mpz_get_ui(quotient) | (mpz_sgn(divisor) != 0);
     mpz_clears(quotient, divisor, NULL);
     return ldexp((double)bits, (int)-shift);
+}
+
+char *fraction_text(const mpq_t fraction, Error *error) {
+    const size_t digits =
+        mpz_sizeinbase(mpq_numref(fraction), 10) + mpz_sizeinbase(mpq_denref(fraction), 10);
+    char *const text = allocate(digits + sizeof "-/", 1, error);
+    return text ? mpq_get_str(text, 10, fraction) : NULL;
+}
+
+mpz_t *integers_alloc(size_t count, Error *error) {
+    mpz_t *const integers = allocate(count, sizeof *integers, error);
+    for (size_t at = 0; integers && at < count; at++)
+        mpz_init(integers[at]);
+    return integers;
+}
+
+void integers_free(mpz_t *integers, size_t count) {
+    for (size_t at = 0; integers && at < count; at++)
+        mpz_clear(integers[at]);
+    free(integers);
 }

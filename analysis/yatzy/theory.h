@@ -1,0 +1,17 @@
+// Yatzy as an absorbing Markov chain, derived from the rules and solved.
+#pragma once
+
+#include "analysis/yatzy/ways.h"
+#include "rules/chain.h"
+
+typedef struct {
+    YatzyPolicy policy;
+    Chain *chain; // its first state is the start
+    double mean, variance;
+    char *mean_fraction, *variance_fraction; // NULL past the sizes in moments.h
+    double throws_left[YATZY_MOST_CELLS];    // on average, by yatzy_state
+} YatzyTheory;
+
+// Free the theory even after a failure.
+bool yatzy_solve(const YatzyRules *rules, YatzyTheory *theory, Error *error);
+void yatzy_theory_free(YatzyTheory *theory);
