@@ -1,0 +1,54 @@
+# Who meets whom. data1.csv has the pairs that meet, and data2.csv the names, three digits to a byte.
+# ARG2 is the finding, ARG3 the rounds, ARG4 the players in all, and ARG5 the rows of data1.csv.
+rounds = ARG3 + 0
+stats 'data2.csv' using 'player':'letters' nooutput
+players = int(STATS_max_x)
+letters = STATS_max_y
+decoded(bytes) = strlen(bytes) == 0 ? '' : \
+    sprintf('%c', int(('1'.bytes[1:3]) - 1000)).decoded(bytes[4:*])
+
+# Sizes in pixels.
+square = players <= 12 ? 480.0 / players : players <= 24 ? 560.0 / players : players <= 64 ? 20 : 11
+points = square > 24 ? 13 : square > 12 ? 11 : 7
+side = players * square
+names = 45 + 0.8 * points * letters
+width = side + names + 100
+height = side + names + 75
+eval canvas(int(width), int(height))
+set lmargin at screen names / width
+set rmargin at screen (names + side) / width
+set bmargin at screen names / height
+set tmargin at screen (names + side) / height
+
+set label ARG2 at graph 0.5, screen 1 - 22 / height center font ',15'
+set label (players < ARG4 + 0 ? sprintf('The first %d players. ', players) : '').\
+    'White: they never meet'.(strstrt(ARG2, 'repeat') ? '. Orange: they meet more than once' : '') \
+    at graph 0.5, screen 1 - 50 / height center font ',12'
+set label 'Player' at graph 0.5, screen 14 / height center
+set label 'Meets' at screen 14 / width, graph 0.5 center rotate by 90
+set xrange [0.5:players + 0.5]
+set yrange [players + 0.5:0.5]
+set xtics scale 0 font ','.points
+set ytics scale 0 font ','.points
+if (letters > 2 || players > 64) { set xtics rotate by 90 right }
+set border 15
+unset grid
+unset key
+
+set palette defined (0 '#DCEEF8', 1 SKY, 2 BLUE, 3 '#00304D') maxcolors (rounds > 1 ? rounds : 2)
+set cbrange [0.5:rounds + 0.5]
+set cbtics ceil(rounds / 15.0) scale 0
+set cblabel 'Round in which they first meet'
+set colorbox user origin screen (names + side + 15) / width, names / height \
+    size screen 16 / width, side / height
+
+set style fill solid noborder
+if_repeat(value) = column('meetings') > 1 ? value : NaN
+ink = '(column("meetings") == 1 && column("round") > 0.5 * rounds + 0.5 ? 0xffffff : 0)'
+meetings = ARG5 + 0 == 0 ? '' : \
+    ", 'data1.csv' using 'player':'other':(0.47):(0.47):'round' with boxxyerror linecolor palette, \
+    '' using 'player':(if_repeat(column('other'))):(0.47):(0.47) with boxxyerror linecolor rgb ORANGE"
+numbers = ARG5 + 0 == 0 || players > 64 ? '' : \
+    ", '' using 'player':'other':(strcol('round')):".ink." with labels font ',".(points - 1)."' textcolor rgb variable"
+plot 'data2.csv' using 'player':'player':(0.47):(0.47):xticlabels(literal(decoded(strcol('bytes')))):\
+    yticlabels(literal(decoded(strcol('bytes')))) with boxxyerror linecolor rgb PALE @meetings @numbers
