@@ -1,0 +1,52 @@
+// What threat parity proves on 4 x 4 x 4, without search.
+//
+// The side that has just moved can follow: cut the empty cells into pairs, and answer each move
+// with the other cell of its pair. Most pairs are a cell of the first or third layer and the one on
+// top of it. On a peg where the follower waits for a threat on the third layer, the pair is that
+// threat and the cell under it. The playable cells left over pair up with each other, which needs
+// an even number of them: so blue can wait on no peg or two, and white on one.
+#pragma once
+
+#include "sim/cube/four.h"
+
+typedef enum { PARITY_OPEN, PARITY_CANNOT_WIN, PARITY_LOSES } Parity;
+
+// The 13 directions, four at a time: the step between cells, and the cells where a line starts.
+static inline bool parity_has_line(Cells cells) {
+    typedef Cells Lanes __attribute__((vector_size(32)));
+    static const Lanes STEPS[3] = {{1, 4, 5, 3}, {17, 15, 20, 12}, {21, 19, 13, 11}};
+    static const Lanes STARTS[3] = {
+        {0x1111111111111111, 0x000f000f000f000f, 0x0001000100010001, 0x0008000800080008},
+        {0x1111, 0x8888, 0x000f, 0xf000},
+        {0x0001, 0x0008, 0x1000, 0x8000},
+    };
+    const Lanes all = {cells, cells, cells, cells};
+    Lanes found = {cells & cells >> 16 & cells >> 32 & cells >> 48};
+    for (int group = 0; group < 3; group++) {
+        const Lanes twos = all & all >> STEPS[group];
+        found |= twos & twos >> 2 * STEPS[group] & STARTS[group];
+    }
+    return found[0] | found[1] | found[2] | found[3];
+}
+
+// The mover's fate if the other side follows and waits for these threats on the third layer.
+static inline Parity parity_follow(const Four *four, int mover, Cells awaited) {
+    const Cells empty = ~four_filled(four), lower_layers = FOUR_BOTTOM | FOUR_THIRD;
+    const Cells lower = (empty & lower_layers & ~awaited) | awaited >> 16 | four_playable(four);
+    const Cells upper = empty & ~lower, wins = upper & four->threats[!mover];
+    if (parity_has_line(four->beads[mover] | (lower & ~four_above(wins))))
+        return PARITY_OPEN;
+    return parity_has_line(four->beads[!mover] | upper) ? PARITY_LOSES : PARITY_CANNOT_WIN;
+}
+
+// Neither side may have a threat that can be played at once.
+static inline Parity parity_fate(const Four *four, int mover) {
+    const Cells third = four->threats[!mover] & FOUR_THIRD;
+    const Parity plain = mover == 0 ? parity_follow(four, mover, 0) : PARITY_OPEN;
+    // White waits for any one threat, and blue for the first together with any other.
+    const Cells first = mover == 0 ? third & -third : 0;
+    for (Cells rest = third ^ first; rest && plain != PARITY_LOSES; rest &= rest - 1)
+        if (parity_follow(four, mover, first | (rest & -rest)) == PARITY_LOSES)
+            return PARITY_LOSES;
+    return plain;
+}

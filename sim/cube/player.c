@@ -1,0 +1,186 @@
+#include "sim/cube/player.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { CACHE_LINE = 64, NODES_A_SECOND = 10000000, SHORTENING_NODES = 300000 };
+
+struct CubePlayer {
+    const Searcher *searcher;
+    void *room;
+    Search search;
+    bool remembers_full; // whether the table holds full searches, which mix with no others
+};
+
+CubePlayer *cube_player_alloc(int size, const CubeWeights *weights, Error *error) {
+    CubePlayer *const player = allocate(1, sizeof *player, error);
+    if (!player)
+        return NULL;
+    player->searcher = size == 4 ? ISA_CHOOSE(FOUR_SEARCHER) : &GRID_SEARCHER;
+    const size_t bytes = (player->searcher->bytes / CACHE_LINE + 1) * CACHE_LINE;
+    player->room = aligned_alloc(CACHE_LINE, bytes);
+    if (!(player->room || FAIL(error, "out of memory")) ||
+        !memo_open(&player->search.memo, error)) {
+        cube_player_free(player);
+        return NULL;
+    }
+    memset(player->room, 0, bytes);
+    player->searcher->prepare(player->room, size, weights);
+    memcpy(player->search.knobs, (int[12]){40, 60, 12, 32, 4, 16, 32, 4, 8, 0, 0, 0},
+           sizeof player->search.knobs);
+    return player;
+}
+int *cube_player_knobs(CubePlayer *player) {
+    return player->search.knobs;
+}
+
+void cube_player_free(CubePlayer *player) {
+    if (!player)
+        return;
+    memo_close(&player->search.memo);
+    free(player->room);
+    free(player);
+}
+
+void cube_player_forget(CubePlayer *player) {
+    memo_forget(&player->search.memo);
+}
+
+static void start(CubePlayer *player, const CubeBoard *board, CubeTask task) {
+    Search *const search = &player->search;
+    search->deadline = task.seconds > 0 ? clock_seconds() + task.seconds : INFINITY;
+    search->watcher = task.watcher;
+    search->nodes = 0;
+    search->most_nodes = task.nodes ? task.nodes : UINT64_MAX;
+    search->is_stopped = false;
+    const bool is_full = task.method == CUBE_BY_LEVEL;
+    if (is_full || player->remembers_full)
+        memo_forget(&search->memo);
+    player->remembers_full = is_full;
+    search->memo.age++;
+    memo_fit(&search->memo, is_full            ? pow(board->pegs, task.level + 1)
+                            : task.seconds > 0 ? task.seconds * NODES_A_SECOND
+                                               : (double)search->most_nodes);
+    player->searcher->load(player->room, board);
+}
+
+static int run(CubePlayer *player, SearchMode mode, int depth, int alpha, int beta, int first) {
+    player->search.mode = mode;
+    return player->searcher->search(player->room, &player->search, depth, alpha, beta, first);
+}
+
+static CubeResult result_of(int score, bool is_proved) {
+    if (abs(score) >= CUBE_LEAST_WIN)
+        return score > 0 ? CUBE_WON : CUBE_LOSS;
+    return is_proved ? CUBE_DRAW : CUBE_UNKNOWN;
+}
+
+// Searches one ply deeper each time, the best move so far first. It stops early once a win or a
+// loss is so near that no deeper search could change it.
+static void deepen(CubePlayer *player, const CubeBoard *board, SearchMode mode, int most_depth,
+                   CubeChoice *choice) {
+    const Search *const search = &player->search;
+    for (int depth = 1; depth <= most_depth; depth++) {
+        const int score = run(player, mode, depth, -CUBE_WIN, CUBE_WIN, choice->peg);
+        if (search->peg >= 0)
+            choice->peg = search->peg;
+        if (search->is_stopped)
+            return;
+        choice->score = score;
+        choice->depth = depth;
+        choice->result =
+            result_of(score, mode == SEARCH_FULL && board->beads + depth >= board->cells);
+        if (CUBE_WIN - abs(score) <= board->beads + depth)
+            return;
+    }
+}
+
+// Asks whether the position is won, and whether it is lost: the likelier first.
+static void prove(CubePlayer *player, const CubeBoard *board, CubeChoice *choice) {
+    const Search *const search = &player->search;
+    const int depth = board->cells - board->beads;
+    int least = -1, most = 1, score = choice->score;
+    while (least < most) {
+        const int alpha = least == 0 || (most == 1 && score > 0) ? 0 : -1;
+        score = run(player, SEARCH_PROOF, depth, alpha, alpha + 1, choice->peg);
+        if (search->is_stopped)
+            return;
+        if (search->peg >= 0)
+            choice->peg = search->peg;
+        if (score > alpha)
+            least = score > 0 ? 1 : 0;
+        else
+            most = score < 0 ? -1 : 0;
+    }
+    choice->score = least ? score : 0;
+    choice->depth = depth;
+    choice->result = result_of(choice->score, true);
+}
+
+// Looks for a quicker end to a game that is decided, as long as that is cheap.
+static void shorten(CubePlayer *player, const CubeBoard *board, CubeChoice *choice) {
+    Search *const search = &player->search;
+    const uint64_t enough = search->nodes + search->nodes / 4 + SHORTENING_NODES;
+    search->most_nodes = enough < search->most_nodes ? enough : search->most_nodes;
+    choice->depth = board->cells - board->beads;
+    for (;;) {
+        const int alpha = choice->score > 0 ? choice->score : choice->score - 1;
+        const int score = run(player, SEARCH_PROOF, choice->depth, alpha, alpha + 1, choice->peg);
+        if (search->peg >= 0)
+            choice->peg = search->peg;
+        if (search->is_stopped || abs(score) <= abs(choice->score) ||
+            (score > 0) != (choice->score > 0))
+            return;
+        choice->score = score;
+    }
+}
+
+// The move to make if the search names none: a win, a block, or else any.
+static int fallback_move(CubePlayer *player, const CubeBoard *board) {
+    int peg = player->searcher->recall(player->room, &player->search.memo);
+    for (int next = 0; peg < 0 || !cube_has_room(board, peg); next++)
+        peg = next;
+    return peg;
+}
+
+CubeChoice cube_choose(CubePlayer *player, const CubeBoard *board, CubeTask task) {
+    start(player, board, task);
+    const int empty = board->cells - board->beads, plies = 2 * task.level + 1;
+    CubeChoice choice = {.peg = fallback_move(player, board)};
+    if (task.method == CUBE_BY_LEVEL) {
+        deepen(player, board, SEARCH_FULL, plies < empty ? plies : empty, &choice);
+    } else {
+        // A proof goes much faster once a selective search has left its best moves in the table.
+        const bool proves = task.method == CUBE_BY_PROOF;
+        deepen(player, board, SEARCH_SELECTIVE, proves ? empty / 2 : empty, &choice);
+        if (choice.result == CUBE_UNKNOWN)
+            prove(player, board, &choice);
+        if (choice.result == CUBE_WON || choice.result == CUBE_LOSS)
+            shorten(player, board, &choice);
+    }
+    choice.nodes = player->search.nodes;
+    return choice;
+}
+
+int cube_judge(CubePlayer *player, const CubeBoard *board) {
+    start(player, board, (CubeTask){.method = CUBE_BY_LEVEL});
+    return run(player, SEARCH_FULL, 0, -CUBE_WIN, CUBE_WIN, -1);
+}
+
+void cube_play_expected(CubePlayer *player, CubeBoard *board, const CubeChoice *choice) {
+    for (int peg = choice->peg; peg >= 0 && cube_has_room(board, peg);) {
+        cube_play(board, peg);
+        if (cube_is_over(board))
+            return;
+        player->searcher->load(player->room, board);
+        peg = player->searcher->recall(player->room, &player->search.memo);
+    }
+}
+
+const char *cube_result_name(CubeResult result) {
+    static const char *const NAMES[] = {"unknown", "loss", "draw", "win"};
+    return NAMES[result];
+}
