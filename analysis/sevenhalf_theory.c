@@ -89,7 +89,7 @@ static void solve_optimal(const SevenhalfRules *rules, SevenhalfTheory *theory, 
         theory->policy.hits[choice->hand.key] = hits;
         chances->of[choice->hand.key] = hits ? choice->hit : choice->stand;
     }
-    theory->optimal = chances->of[NO_HAND.key];
+    theory->wins[SEVENHALF_OPTIMAL] = chances->of[NO_HAND.key];
 }
 
 void sevenhalf_solve(const SevenhalfRules *rules, SevenhalfTheory *theory) {
@@ -107,4 +107,16 @@ void sevenhalf_solve(const SevenhalfRules *rules, SevenhalfTheory *theory) {
     for (uint32_t teto = 0; teto < SEVENHALF_TETOS; teto++)
         theory->wins[teto] = chance_at_teto(rules, theory->choices, teto, &chances);
     solve_optimal(rules, theory, &chances);
+}
+
+uint32_t sevenhalf_best_teto(const SevenhalfTheory *theory) {
+    uint32_t best = 0;
+    for (uint32_t teto = 1; teto < SEVENHALF_TETOS; teto++)
+        if (theory->wins[teto] > theory->wins[best])
+            best = teto;
+    return best;
+}
+
+bool sevenhalf_is_optimal(const SevenhalfTheory *theory, double chance) {
+    return chance >= theory->wins[SEVENHALF_OPTIMAL] - 1e-14;
 }

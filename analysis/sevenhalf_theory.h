@@ -11,8 +11,7 @@ typedef struct {
 } SevenhalfChoice;
 
 typedef struct {
-    double wins[SEVENHALF_TETOS]; // the chance of a win at each teto
-    double optimal;
+    double wins[SEVENHALF_STRATEGIES]; // the chance of a win at each teto, and with optimal play
     SevenhalfPolicy policy;
     SevenhalfChoice choices[SEVENHALF_HANDS]; // in the order of sevenhalf_list_hands
 } SevenhalfTheory;
@@ -20,3 +19,9 @@ typedef struct {
 // Takes a few milliseconds under any rules. A bank that loses is taken to stop at 7.5. Optimal play
 // is for the bettor's own wins, also where the mistake is to count the bank's.
 void sevenhalf_solve(const SevenhalfRules *rules, SevenhalfTheory *theory);
+
+// The lowest, if several are as good.
+uint32_t sevenhalf_best_teto(const SevenhalfTheory *theory);
+
+// Whether a strategy that wins with this chance is as good as any, rounding aside.
+bool sevenhalf_is_optimal(const SevenhalfTheory *theory, double chance);

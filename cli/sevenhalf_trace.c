@@ -22,12 +22,11 @@ static const char *reason(const SevenhalfGame *game) {
     return "equal scores";
 }
 
-void sevenhalf_trace_game(void *unused, SevenhalfStrategy strategy, const SevenhalfGame *game) {
-    (void)unused;
-    if (strategy.policy)
+void sevenhalf_trace_game(const SevenhalfGame *game) {
+    if (game->strategy.policy)
         printf("optimal   bettor ");
     else
-        printf("teto %s  bettor ", sevenhalf_format_score(strategy.teto).text);
+        printf("teto %s  bettor ", sevenhalf_format_score(game->strategy.teto).text);
     show_hand(game->ranks, &game->bettor);
     printf(" | bank ");
     show_hand(game->ranks + game->bettor.cards, &game->bank);

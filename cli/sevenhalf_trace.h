@@ -1,6 +1,6 @@
-// Shows a game of Seven & Half card by card. It serves as the `see` of a SevenhalfWatcher.
+// Shows a game of Seven & Half card by card.
 #pragma once
 
 #include "sim/sevenhalf/plain.h"
 
-void sevenhalf_trace_game(void *unused, SevenhalfStrategy strategy, const SevenhalfGame *game);
+void sevenhalf_trace_game(const SevenhalfGame *game);

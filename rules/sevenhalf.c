@@ -19,8 +19,10 @@ NumberText sevenhalf_format_score(uint32_t score) {
 
 static bool read_decks(const char *text, SevenhalfRules *rules, Error *error) {
     uint64_t decks = 0;
-    if (*text && !read_count("decks", text, 1, SEVENHALF_MOST_DECKS, &decks, error))
-        return false;
+    if (*text && strcmp(text, "infinite") != 0 &&
+        !(parse_count(text, &decks) && decks >= 1 && decks <= SEVENHALF_MOST_DECKS))
+        return REFUSE(error, "--decks must be a whole number from 1 to %d, or infinite, not '%.60s'",
+                      SEVENHALF_MOST_DECKS, text);
     rules->decks = (uint32_t)decks;
     return true;
 }

@@ -6,6 +6,8 @@
 enum {
     SEVENHALF_LIMIT = 15, // 7.5: a higher score is bust
     SEVENHALF_TETOS = SEVENHALF_LIMIT + 1,
+    SEVENHALF_OPTIMAL = SEVENHALF_TETOS, // strategies are numbered: the tetos, and then this
+    SEVENHALF_STRATEGIES = SEVENHALF_OPTIMAL + 1,
     SEVENHALF_RANKS = 10, // ace to 7, queen, jack, king
     SEVENHALF_SUITS = 4,
     SEVENHALF_KINDS = 8, // the ranks by value: ace to 7, then the three faces as one
@@ -63,6 +65,11 @@ typedef struct {
     uint32_t teto;
     const SevenhalfPolicy *policy;
 } SevenhalfStrategy;
+
+static inline SevenhalfStrategy sevenhalf_strategy(uint32_t number,
+                                                   const SevenhalfPolicy *optimal) {
+    return (SevenhalfStrategy){number, number == SEVENHALF_OPTIMAL ? optimal : NULL};
+}
 
 // Reads the settings decks, ties and bank. One that is missing or empty has its default.
 bool sevenhalf_read_rules(const Settings *settings, SevenhalfRules *rules, Error *error);

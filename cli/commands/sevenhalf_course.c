@@ -40,7 +40,7 @@ static bool run(const Arguments *arguments, Error *error) {
         .reading = {.arithmetic = {option_given(arguments, "float"),
                                    option_choice(arguments, "sine")},
                     .bank_stops = option_choice(arguments, "bank-stops")},
-        .watcher = {.see = option_given(arguments, "trace") ? sevenhalf_trace_game : NULL},
+        .trace = option_given(arguments, "trace") ? sevenhalf_trace_game : NULL,
         .progress = &meter.progress};
     ExerciseResult result;
     meter_start(&meter, arguments);

@@ -1,4 +1,4 @@
-// The three decisions in a game of Seven & Half, for hands that are not bust.
+// The decisions in a game of Seven & Half, for hands that are not bust.
 #pragma once
 
 #include "rules/sevenhalf.h"
@@ -36,4 +36,8 @@ static inline bool sevenhalf_bank_draws(const SevenhalfRules *rules, const Seven
     if (bank->score == bettor->score && rules->mistake == SEVENHALF_BANK_DRAWS_ON_WON_TIE)
         return true;
     return sevenhalf_bettor_leads(rules, bettor, bank);
+}
+
+static inline bool sevenhalf_counts_as_win(const SevenhalfRules *rules, bool bettor_wins) {
+    return bettor_wins != (rules->mistake == SEVENHALF_BANK_WINS_COUNTED);
 }

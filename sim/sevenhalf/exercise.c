@@ -23,8 +23,8 @@ bool exercise_play(const Exercise *exercise, ExerciseResult *result, Error *erro
             SevenhalfGame game;
             result->wins[teto] += sevenhalf_play(&rules, strategy, dealer, &game);
             result->draws += game.bettor.cards + game.bank.cards;
-            if (exercise->watcher.see)
-                exercise->watcher.see(exercise->watcher.context, strategy, &game);
+            if (exercise->trace)
+                exercise->trace(&game);
         }
         if (exercise->expected && result->wins[teto] != exercise->expected[teto])
             break;

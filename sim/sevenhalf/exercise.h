@@ -19,7 +19,7 @@ typedef struct {
     const char *id;
     uint64_t trials; // for each teto
     ExerciseReading reading;
-    SevenhalfWatcher watcher;
+    void (*trace)(const SevenhalfGame *game); // is shown each game as it ends; may be NULL
     const Progress *progress;
     const uint64_t *expected; // wins by teto, or NULL: play ends at the first teto that differs
 } Exercise;

@@ -39,7 +39,7 @@ static bool bettor_wins(const SevenhalfRules *rules, SevenhalfStrategy strategy,
 
 bool sevenhalf_play(const SevenhalfRules *rules, SevenhalfStrategy strategy, SevenhalfDealer dealer,
                     SevenhalfGame *game) {
-    *game = (SevenhalfGame){0};
+    *game = (SevenhalfGame){.strategy = strategy};
     game->bettor_wins = bettor_wins(rules, strategy, dealer, game);
-    return game->bettor_wins != (rules->mistake == SEVENHALF_BANK_WINS_COUNTED);
+    return sevenhalf_counts_as_win(rules, game->bettor_wins);
 }

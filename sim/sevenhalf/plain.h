@@ -10,6 +10,7 @@ typedef struct {
 } SevenhalfDealer;
 
 typedef struct {
+    SevenhalfStrategy strategy;
     SevenhalfHand bettor, bank;
     uint8_t ranks[2 * (SEVENHALF_LIMIT + 1)]; // as dealt, the bettor's first; the ace is 0
     bool bettor_wins;
@@ -18,9 +19,3 @@ typedef struct {
 // Whether the game counts as a win.
 bool sevenhalf_play(const SevenhalfRules *rules, SevenhalfStrategy strategy, SevenhalfDealer dealer,
                     SevenhalfGame *game);
-
-// Is shown each game as it ends. `see` may be NULL.
-typedef struct {
-    void (*see)(void *context, SevenhalfStrategy strategy, const SevenhalfGame *game);
-    void *context;
-} SevenhalfWatcher;
