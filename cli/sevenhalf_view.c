@@ -71,7 +71,8 @@ static void show(const Study *study) {
     const Sevenhalf *const sevenhalf = study->model.state;
     const uint64_t trials = study->tally.trials;
     const bool observed = study->terms.counts == COUNTS_OBSERVED;
-    printf("Seven & Half. %s.\nThe bettor's share of wins", describe_rules(&sevenhalf->play.rules).text);
+    printf("Seven & Half. %s.\nThe bettor's share of wins",
+           describe_rules(&sevenhalf->play.rules).text);
     if (trials && !observed)
         printf(", in %s game%s%s", format_grouped(trials).text, trials > 1 ? "s" : "",
                table_rows(study->table) > 1 ? " for each row" : "");

@@ -21,7 +21,8 @@ static bool read_decks(const char *text, SevenhalfRules *rules, Error *error) {
     uint64_t decks = 0;
     if (*text && strcmp(text, "infinite") != 0 &&
         !(parse_count(text, &decks) && decks >= 1 && decks <= SEVENHALF_MOST_DECKS))
-        return REFUSE(error, "--decks must be a whole number from 1 to %d, or infinite, not '%.60s'",
+        return REFUSE(error,
+                      "--decks must be a whole number from 1 to %d, or infinite, not '%.60s'",
                       SEVENHALF_MOST_DECKS, text);
     rules->decks = (uint32_t)decks;
     return true;

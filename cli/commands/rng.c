@@ -78,9 +78,10 @@ static bool run(const Arguments *arguments, Error *error) {
     if (option_given(arguments, "list"))
         return list_generators();
     Study study;
-    const bool done = chance_open(&RNG_VIEW, arguments, &study, error) &&
-                      (option_given(arguments, "bytes") ? write_bytes(arguments, &study.terms, error)
-                                                        : test_generator(arguments, &study, error));
+    const bool done =
+        chance_open(&RNG_VIEW, arguments, &study, error) &&
+        (option_given(arguments, "bytes") ? write_bytes(arguments, &study.terms, error)
+                                          : test_generator(arguments, &study, error));
     study_close(&study);
     return done;
 }

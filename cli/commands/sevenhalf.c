@@ -1,6 +1,6 @@
+#include "rules/sevenhalf.h"
 #include "cli/command.h"
 #include "cli/sevenhalf_view.h"
-#include "rules/sevenhalf.h"
 
 static const Option OPTIONS[] = {
     {"teto", OPTION_TEXT, "T", "The bettor draws while below T; optimal is the best play",

@@ -2,8 +2,9 @@
 #include "cli/meter.h"
 #include "cli/save.h"
 #include "cli/sevenhalf_trace.h"
+#include "cli/sevenhalf_view.h"
 #include "cli/show.h"
-#include "sim/sevenhalf/exercise.h"
+#include "study/sevenhalf_exercise.h"
 
 #include <inttypes.h>
 
@@ -18,13 +19,14 @@ static const Option OPTIONS[] = {
     {"bank-stops", OPTION_CHOICE, SEVENHALF_BANK_STOPS, "When a losing bank gives up",
      .fallback = "7.5"},
     {"trace", OPTION_FLAG, .help = "Show each game's cards first"},
-    QUIET_OPTION,
+    ALPHA_OPTION,
+    RESULT_OPTIONS("Wins and exact chance for each teto"),
     {0},
 };
 
-static void show_lines(const ExerciseResult *result) {
+static void show_lines(const Tally *tally) {
     for (uint32_t teto = 0; teto < SEVENHALF_TETOS; teto++) {
-        const uint64_t wins = result->wins[teto];
+        const uint64_t wins = tally->counts[teto];
         printf("%s %3" PRIu64 "%s", sevenhalf_format_score(teto).text, wins, wins ? " " : "");
         for (uint64_t star = 0; star < wins; star++)
             putchar('*');
@@ -33,6 +35,8 @@ static void show_lines(const ExerciseResult *result) {
 }
 
 static bool run(const Arguments *arguments, Error *error) {
+    if (option_given(arguments, "trace") && save_takes_stdout(arguments))
+        return REFUSE(error, "--trace cannot go with a file on standard output: name a file");
     Meter meter;
     const Exercise exercise = {
         .id = option_text(arguments, "id"),
@@ -41,13 +45,18 @@ static bool run(const Arguments *arguments, Error *error) {
                                    option_choice(arguments, "sine")},
                     .bank_stops = option_choice(arguments, "bank-stops")},
         .trace = option_given(arguments, "trace") ? sevenhalf_trace_game : NULL,
-        .progress = &meter.progress};
-    ExerciseResult result;
+        .progress = option_given(arguments, "trace") ? NULL : &meter.progress};
+    Study study;
     meter_start(&meter, arguments);
-    const bool done = exercise_play(&exercise, &result, error);
+    bool done = sevenhalf_study_exercise(&exercise, option_text(arguments, "alpha"), &study, error);
     meter_stop(&meter);
     if (done && show_wanted(arguments))
-        show_lines(&result);
+        show_lines(&study.tally);
+    if (done && study.overrun && !option_given(arguments, "quiet"))
+        show_note("in this reading the generator repeats itself after %s draws: the games repeat",
+                  format_grouped(study.overrun).text);
+    done = done && chance_save(&SEVENHALF_VIEW, arguments, &study, error);
+    study_close(&study);
     return done;
 }
 

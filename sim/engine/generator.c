@@ -103,10 +103,20 @@ uint64_t foreign_below(Foreign *foreign, uint64_t bound) {
     return drawn < bound ? drawn : bound - 1;
 }
 
+uint64_t foreign_bits(Foreign *foreign, uint32_t *width) {
+    const uint64_t most = foreign->gsl ? gsl_rng_max(foreign->gsl) : UINT32_MAX;
+    *width = 64 - (uint32_t)__builtin_clzll(most);
+    if (!foreign->gsl)
+        return foreign_below(foreign, most + 1);
+    if ((double)most >= 0.999 * (double)(UINT64_C(1) << *width))
+        return gsl_rng_get(foreign->gsl);
+    *width = 8;
+    return foreign_below(foreign, 256);
+}
+
 uint64_t foreign_overrun(const Foreign *foreign) {
     if (foreign->gsl)
         return 0;
-    const CourseCycle cycle = course_cycle(foreign->start);
-    const uint64_t fresh = cycle.tail + cycle.length;
-    return cycle.length && foreign->draws > fresh ? fresh : 0;
+    const CourseCycle cycle = course_cycle_within(foreign->start, foreign->draws);
+    return cycle.tail + cycle.length;
 }

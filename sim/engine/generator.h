@@ -20,6 +20,9 @@ void foreign_close(Foreign *foreign);
 uint64_t foreign_below(Foreign *foreign, uint64_t bound);
 double foreign_real(Foreign *foreign);
 
+// One draw as it is, and its width: 8 to 32 bits. A range far from a power of two gives a byte.
+uint64_t foreign_bits(Foreign *foreign, uint32_t *width);
+
 // The draws after which the course generator repeats itself, if it has drawn more. Else 0.
 uint64_t foreign_overrun(const Foreign *foreign);
 

@@ -91,8 +91,7 @@ TEST(theory_matches_the_reference) {
         char *comma = strchr(line, ',');
         for (const SevenhalfTheory *theory = theories; theory < theories + LENGTH(COLUMNS);
              theory++)
-            assert_close(theory->wins[row],
-                         strtod(comma + 1, &comma), 1e-12);
+            assert_close(theory->wins[row], strtod(comma + 1, &comma), 1e-12);
     }
     fclose(file);
 }

@@ -1,0 +1,45 @@
+#include "study/sevenhalf_exercise.h"
+
+#include "base/list.h"
+#include "study/sevenhalf.h"
+
+static void put_choice(Table *row, const char *column, const char *choices, uint32_t choice) {
+    ListItem word = {.rest = choices};
+    for (uint32_t at = 0; at <= choice; at++)
+        list_next(&word, '|');
+    table_put_text(row, column, word.text);
+}
+
+static bool compare_reading(Study *study, const ExerciseReading *reading, Error *error) {
+    Table *const columns = table_alloc("", error);
+    if (!columns)
+        return false;
+    table_put_text(columns, "float", reading->arithmetic.floats ? "yes" : "no");
+    put_choice(columns, "sine", COURSE_SINES, reading->arithmetic.sine);
+    put_choice(columns, "bank_stops", SEVENHALF_BANK_STOPS, reading->bank_stops);
+    const bool compared = study_compare(study, columns, error);
+    table_free(columns);
+    return compared;
+}
+
+bool sevenhalf_study_exercise(const Exercise *exercise, const char *alpha, Study *study,
+                              Error *error) {
+    const NumberText trials = format_wide(exercise->trials);
+    Settings settings = {0};
+    settings_put(&settings, "rng", "course");
+    settings_put(&settings, "id", exercise->id);
+    settings_put(&settings, "trials", trials.text);
+    settings_put(&settings, "alpha", alpha);
+    ExerciseResult result;
+    CourseGenerator start;
+    if (!study_open(study, &SEVENHALF_GAME, &settings, error) ||
+        !course_open_as(&start, exercise->id, exercise->reading.arithmetic, error) ||
+        !exercise_play(exercise, &result, error))
+        return false;
+    study->tally.trials = exercise->trials;
+    for (uint32_t teto = 0; teto < SEVENHALF_TETOS; teto++)
+        tally_add(&study->tally, teto, result.wins[teto]);
+    const CourseCycle cycle = course_cycle_within(start, result.draws);
+    study->overrun = cycle.tail + cycle.length;
+    return compare_reading(study, &exercise->reading, error);
+}
