@@ -186,6 +186,8 @@ bool decoder_read(Decoder *decoder, Passage *passage, Error *error) {
         length = fill_narrow(decoder);
     else if (!fill_wide(decoder, &length, error))
         return false;
+    if (ferror(decoder->stream) && errno == EISDIR)
+        return REFUSE(error, "this is a folder, not a file");
     if (ferror(decoder->stream))
         return REFUSE(error, "cannot be read: %s", strerror(errno));
     passage->is_last = feof(decoder->stream) && decoder->wide_length == 0;

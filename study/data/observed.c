@@ -1,6 +1,7 @@
 #include "study/data/observed.h"
 
 #include "base/memory.h"
+#include "rules/tally.h"
 #include "study/data/octave.h"
 
 #include <inttypes.h>
@@ -25,8 +26,8 @@ typedef struct {
 
 static bool add(Reader *reader, uint64_t outcome, uint64_t count, bool is_tail, Error *error) {
     reader->trials += count;
-    if (reader->trials > DATA_MOST_TRIALS)
-        return REFUSE(error, "the counts add up to more than the limit of 10^18");
+    if (reader->trials > TALLY_MOST_TRIALS)
+        return REFUSE(error, "the counts add up to more than the limit of 10^16");
     return !count ||
            reader->observer->add(reader->observer->context, outcome, count, is_tail, error);
 }

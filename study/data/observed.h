@@ -11,6 +11,6 @@ typedef struct {
     void *context;
 } Observer;
 
-// Memory does not grow with the file. It holds from 1 to DATA_MOST_TRIALS trials, or is refused.
+// Memory does not grow with the file. It holds from 1 to TALLY_MOST_TRIALS trials, or is refused.
 bool observed_read(const DataSource *source, const Observer *observer, DataAccount *account,
                    Error *error);

@@ -18,6 +18,26 @@ void account_note(DataAccount *account, const char *format, ...) {
         stpcpy(stpcpy(account->notes + used, used ? "; " : ""), note);
 }
 
+const char *data_name(const DataSource *source) {
+    return strcmp(source->path, "-") == 0 ? "standard input" : source->path;
+}
+
+static void note_other_rules(const Sheet *sheet, const Table *rules, DataAccount *account) {
+    const SheetRow *const row = sheet_peek(sheet, 0);
+    size_t column;
+    if (!rules || !row || !sheet_find(sheet, "stream_version", &column))
+        return;
+    for (size_t at = 0; at < table_columns(rules); at++) {
+        const char *const name = table_column_name(rules, at);
+        NumberText room;
+        const char *const ours = cell_format(table_cell(rules, 0, name), &room);
+        if (!heading_listed(name, "seed,rng,kernel,stream_version,chain") &&
+            sheet_find(sheet, name, &column) && strcmp(sheet_cell(row, column), ours) != 0)
+            account_note(account, "it was made with %s '%.40s', but is tested with '%.40s'", name,
+                         sheet_cell(row, column), ours);
+    }
+}
+
 Sheet *data_open(const DataSource *source, const SheetForm *form, DataAccount *account,
                  Error *error) {
     *account = (DataAccount){0};
@@ -26,6 +46,8 @@ Sheet *data_open(const DataSource *source, const SheetForm *form, DataAccount *a
     if (titles)
         account_note(account, "took %zu %s at the top for a title", titles,
                      titles == 1 ? "row" : "rows");
+    if (sheet)
+        note_other_rules(sheet, source->rules, account);
     return sheet;
 }
 
@@ -80,7 +102,7 @@ bool data_read_count(const SheetRow *row, CountColumn column, const char *what, 
 
 bool data_read_whole(const char *cell, const char *what, uint64_t *number, Error *error) {
     const bool is_whole = sheet_count(cell, number);
-    if (is_whole && *number <= DATA_MOST_TRIALS)
+    if (is_whole && *number <= DATA_MOST_NUMBER)
         return true;
     double value;
     if (!*cell)

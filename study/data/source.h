@@ -1,19 +1,23 @@
 // What the readers of observations share: how a user describes a file, and how it was understood.
 #pragma once
 
-#include "base/setting.h"
 #include "base/sheet.h"
+#include "base/table.h"
 
 #define DATA_LAYOUTS "values|counts"
 typedef enum { LAYOUT_GUESS, LAYOUT_VALUES, LAYOUT_COUNTS } DataLayout;
 
-#define DATA_MOST_TRIALS UINT64_C(1000000000000000000)
+#define DATA_MOST_NUMBER UINT64_C(1000000000000000000)
 
 typedef struct {
     const char *path;
     SheetOptions sheet;
     DataLayout layout;
+    const Table *rules; // those that the data will be tested by, as azar records them; or NULL
 } DataSource;
+
+// The path, or "standard input".
+const char *data_name(const DataSource *source);
 
 // Whatever a reader decided for itself, so that no guess is silent.
 typedef struct {
@@ -23,7 +27,7 @@ typedef struct {
 
 void account_note(DataAccount *account, const char *format, ...) PRINTF_LIKE(2);
 
-// Opens the file, and notes any titles.
+// Opens the file, and notes any titles, and any other rules that azar made it under.
 Sheet *data_open(const DataSource *source, const SheetForm *form, DataAccount *account,
                  Error *error);
 

@@ -1,5 +1,6 @@
 #include "study/data/wins.h"
 
+#include "rules/tally.h"
 #include "sim/sevenhalf/exercise.h"
 
 #include <inttypes.h>
@@ -37,6 +38,8 @@ static bool keep(Reader *reader, uint32_t strategy, uint64_t won, const uint64_t
     if (given && played != given)
         return REFUSE(error, "the row has %" PRIu64 " trials, but --trials is %" PRIu64, played,
                       given);
+    if (played > TALLY_MOST_TRIALS)
+        return REFUSE(error, "the trials are past the limit of 10^16");
     if (won > played || played == 0)
         return REFUSE(error, "%" PRIu64 " wins cannot come from %" PRIu64 " games%s", won, played,
                       trials ? "" : ": give the games for each teto with --trials");
@@ -95,7 +98,7 @@ static bool read_line(Reader *reader, const SheetRow *row, Error *error) {
     if (line.count == 2)
         return keep(reader, teto, first, NULL, error);
     if (!sheet_count(line.numbers[2].text, &second) || (first | second) == 0 ||
-        second > DATA_MOST_TRIALS)
+        second > DATA_MOST_NUMBER)
         return REFUSE(error, "the third number is not the trials: pick the teto and the wins, as "
                              "in --column 1,2");
     // Wins and trials come in either order, and the wins are the fewer.

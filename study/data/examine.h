@@ -1,0 +1,43 @@
+// Compares a user's file with a game's theory, and says what may be wrong with it.
+#pragma once
+
+#include "study/data/source.h"
+#include "study/study.h"
+
+typedef struct {
+    const char *name;     // in CSV, as in "first-throw-not-counted"
+    const char *sentence; // for people
+} Mistake;
+
+enum { MOST_MISTAKES = 4 };
+
+typedef struct {
+    DataAccount account;
+    const Mistake *mistake;                 // the one that best fits rejected data, or NULL
+    const Mistake *possible[MOST_MISTAKES]; // all that fit, whatever the verdict
+    size_t possible_count;
+    double detectable; // the least error that the test finds nine times in ten; NaN unless it fits
+} Findings;
+
+// How the data of one game is read and doubted.
+typedef struct {
+    const char *outcome; // its heading, or NULL if the data is wins
+    const char *measure; // what `detectable` is an error in, as in "the mean"
+    const char *columns; // of the summary, for a list of files
+    const Mistake *mistakes;
+    size_t mistake_count;
+    // Fills the study's tally, which comes empty.
+    bool (*read)(Study *study, const DataSource *source, const char *outcome, DataAccount *account,
+                 Error *error);
+    // Tests the tally against a program that makes mistakes[mistake].
+    bool (*suppose)(const Study *study, size_t mistake, Fit *fit, Error *error);
+    double (*detectable)(const Study *study);
+} Examiner;
+
+// Adds the file's rows to the study's table, with its name if it is one of many, and a row with
+// `file` and `mistake` to the summary.
+bool examine_file(const Examiner *examiner, Study *study, const DataSource *source,
+                  bool is_one_of_many, Findings *findings, Error *error);
+
+// The summary's row for a file that was refused.
+bool examine_put_unreadable(Study *study, const char *path, const char *problem, Error *error);
