@@ -20,7 +20,7 @@ static void set_wide(mpz_t number, Wide value) {
 Moments estimate_moments(const Tally *tally) {
     Moments moments = {NAN, NAN, {NAN, NAN}};
     const uint64_t trials = tally->trials;
-    if (!trials)
+    if (!trials || tally->is_cut)
         return moments;
     Wide wide_sum = tally->tail_sum, wide_squares = tally->tail_squares;
     for (size_t outcome = 0; outcome < tally->used && outcome < tally->bins - 1; outcome++) {

@@ -19,7 +19,7 @@ static bool read_terms(const Arguments *arguments, MarkingTerms *terms, Error *e
         .id = option_given(arguments, "id") ? option_text(arguments, "id") : NULL,
         .trials = option_given(arguments, "trials") ? option_count(arguments, "trials") : 0};
     CourseGenerator generator;
-    return option_excludes(arguments, "data", "float,sine,bank-stops,trace", error) &&
+    return option_excludes(arguments, "data", "float,sine,bank-stops,trace,plot", error) &&
            read_alpha(option_text(arguments, "alpha"), &terms->alpha, error) &&
            (!terms->id || course_open(&generator, terms->id, error));
 }
@@ -69,6 +69,7 @@ bool marking_run(const Arguments *arguments, Error *error) {
     if (done && show_wanted(arguments))
         show_marks(marks, &totals);
     done = done && save_table(arguments, "csv", marks, error) &&
+           save_table(arguments, "summary", marks, error) &&
            data_conclude(totals.files, totals.verdicts[MARK_UNREADABLE],
                          totals.verdicts[MARK_WRONG] + totals.rejected, error);
     table_free(marks);

@@ -42,7 +42,9 @@ void steps_view_show(const Study *study, const char *column) {
     printf("  %*s\n", WIDTH, "exact");
     show_moment(study, "mean", "exact_mean", "exact_mean_fraction");
     show_moment(study, "variance", "exact_variance", "exact_variance_fraction");
-    if (study->tally.trials > 1)
+    if (study->tally.is_cut)
+        puts("\nThe table ends in a tail, so it gives no mean.");
+    else if (study->tally.trials > 1)
         printf("\nAfter %s games, the mean's 95%% interval is %.7g to %.7g.\n",
                format_grouped(study->tally.trials).text, table_real(study->summary, 0, "mean_low"),
                table_real(study->summary, 0, "mean_high"));

@@ -21,6 +21,7 @@ void tally_clear(Tally *tally) {
     memset(tally->extras, 0, tally->extra_count * sizeof *tally->extras);
     tally->trials = tally->used = 0;
     tally->tail_sum = tally->tail_squares = 0;
+    tally->is_cut = false;
 }
 
 void tally_merge(Tally *sum, const Tally *part) {

@@ -13,6 +13,7 @@ typedef struct {
     uint64_t *counts;            // by outcome from 0; the last bin takes all higher ones too
     size_t bins, used;           // the counts from `used` on are 0
     Wide tail_sum, tail_squares; // of the outcomes in the last bin
+    bool is_cut;                 // those outcomes are not known, so neither is the mean
     uint64_t *extras;            // whatever else a game counts; shard files leave these out
     size_t extra_count;
 } Tally;

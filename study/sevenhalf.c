@@ -38,8 +38,9 @@ static bool open_model(const Settings *settings, const Terms *terms, Model *mode
     if (!sevenhalf)
         return false;
     SevenhalfPlay *const play = &sevenhalf->play;
+    const char *const all = terms->counts == COUNTS_OBSERVED ? "0:7.5,optimal" : "0:7.5";
     if (!sevenhalf_read_rules(settings, &play->rules, error) ||
-        !read_lineup(settings_get(settings, "teto", "0:7.5"), play, error))
+        !read_lineup(settings_get(settings, "teto", all), play, error))
         return false;
     sevenhalf_solve(&play->rules, &sevenhalf->theory);
     play->optimal = &sevenhalf->theory.policy;

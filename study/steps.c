@@ -67,8 +67,9 @@ static double skewness(const Steps *steps, const Curve *curve) {
 }
 
 static Fit judge(const Steps *steps, const Tally *tally, Curve *curve, double mean, double alpha) {
-    const double mean_p =
-        mean_p_value(mean, tally->trials, steps->mean, steps->variance, skewness(steps, curve));
+    const double mean_p = tally->is_cut ? NAN
+                                        : mean_p_value(mean, tally->trials, steps->mean,
+                                                       steps->variance, skewness(steps, curve));
     curve->chances[curve->last] += curve->beyond;
     return fit_judge(chi_square_counts(tally->counts, curve->chances, curve->last + 1), mean_p,
                      alpha);

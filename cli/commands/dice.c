@@ -1,7 +1,7 @@
 #include "study/dice.h"
-#include "cli/chance.h"
 #include "cli/chart.h"
 #include "cli/command.h"
+#include "cli/data.h"
 #include "cli/die_options.h"
 
 #include <inttypes.h>
@@ -13,6 +13,7 @@ static const Option OPTIONS[] = {
     SIMULATION_OPTIONS,
     RNG_OPTIONS,
     RAW_OPTION("A row for each roll: trial,face"),
+    OUTCOME_DATA_OPTIONS("Test your own rolls in place of simulating"),
     RESULT_OPTIONS("The count and the chance of each face"),
     {0},
 };
@@ -53,7 +54,7 @@ static const ChanceView VIEW = {.game = &DICE_GAME,
                                 .draw = draw};
 
 static bool run(const Arguments *arguments, Error *error) {
-    return chance_run(&VIEW, arguments, error);
+    return data_run(&VIEW, &DICE_EXAMINER, arguments, error);
 }
 
 const Command DICE_COMMAND = {

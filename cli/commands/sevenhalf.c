@@ -1,5 +1,6 @@
 #include "rules/sevenhalf.h"
 #include "cli/command.h"
+#include "cli/data.h"
 #include "cli/sevenhalf_view.h"
 
 static const Option OPTIONS[] = {
@@ -14,12 +15,13 @@ static const Option OPTIONS[] = {
     SIMULATION_OPTIONS,
     RNG_OPTIONS,
     {"policy", OPTION_OUTPUT, "FILE", .help = "The optimal hit-or-stand table, as CSV"},
+    WINS_DATA_OPTIONS("Test your own wins by teto; --trials is then 100 unless the file has it"),
     RESULT_OPTIONS("Wins, exact chance and house edge for each teto"),
     {0},
 };
 
 static bool run(const Arguments *arguments, Error *error) {
-    return chance_run(&SEVENHALF_VIEW, arguments, error);
+    return data_run(&SEVENHALF_VIEW, &SEVENHALF_EXAMINER, arguments, error);
 }
 
 const Command SEVENHALF_COMMAND = {
@@ -33,7 +35,8 @@ const Command SEVENHALF_COMMAND = {
     .examples = "azar sevenhalf --plot wins.svg\n"
                 "azar sevenhalf --exact --decks infinite,1 --ties fewer-cards,bank\n"
                 "azar sevenhalf --bank 5 --teto 4,optimal --policy policy.csv\n"
-                "azar sevenhalf --teto 5 --trace --trials 10\n",
+                "azar sevenhalf --teto 5 --trace --trials 10\n"
+                "azar sevenhalf --data wins.csv --trials 10000\n",
     .options = OPTIONS,
     .run = run,
     .view = &SEVENHALF_VIEW,

@@ -1,4 +1,6 @@
 #include "cli/command.h"
+#include "cli/data.h"
+#include "cli/marking.h"
 #include "cli/meter.h"
 #include "cli/save.h"
 #include "cli/sevenhalf_trace.h"
@@ -19,8 +21,9 @@ static const Option OPTIONS[] = {
     {"bank-stops", OPTION_CHOICE, SEVENHALF_BANK_STOPS, "When a losing bank gives up",
      .fallback = "7.5"},
     {"trace", OPTION_FLAG, .help = "Show each game's cards first"},
+    WINS_DATA_OPTIONS("Mark students' outputs by replay; each id is in the file's name, or is --id"),
     ALPHA_OPTION,
-    RESULT_OPTIONS("Wins and exact chance for each teto"),
+    RESULT_OPTIONS("Wins and exact chance for each teto; with --data, each file's mark"),
     {0},
 };
 
@@ -35,6 +38,10 @@ static void show_lines(const Tally *tally) {
 }
 
 static bool run(const Arguments *arguments, Error *error) {
+    if (option_given(arguments, "data"))
+        return marking_run(arguments, error);
+    if (!data_check_needed(arguments, "column,delimiter,header", error))
+        return false;
     if (option_given(arguments, "trace") && save_takes_stdout(arguments))
         return REFUSE(error, "--trace cannot go with a file on standard output: name a file");
     Meter meter;
@@ -69,7 +76,8 @@ const Command SEVENHALF_COURSE_COMMAND = {
                "the other fair readings.",
     .examples = "azar sevenhalf course --id 5262199\n"
                 "azar sevenhalf course --id 5262199 --float --sine ratio\n"
-                "azar sevenhalf course --id 5262199 --trials 3 --trace\n",
+                "azar sevenhalf course --id 5262199 --trials 3 --trace\n"
+                "azar sevenhalf course --data outputs/* --csv marks.csv\n",
     .options = OPTIONS,
     .run = run,
 };

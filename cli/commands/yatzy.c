@@ -1,6 +1,6 @@
 #include "study/yatzy.h"
-#include "cli/chance.h"
 #include "cli/command.h"
+#include "cli/data.h"
 #include "cli/die_options.h"
 #include "cli/save.h"
 #include "cli/show.h"
@@ -23,6 +23,7 @@ static const Option OPTIONS[] = {
     MAX_ROWS_OPTION,
     RAW_OPTION("A row for each game: trial,throws"),
     {"matrix", OPTION_OUTPUT, "FILE", .help = "The transitions, as azar chain reads them"},
+    OUTCOME_DATA_OPTIONS("Test your own throw counts in place of simulating"),
     RESULT_OPTIONS("The count and the chance of each number of throws"),
     {0},
 };
@@ -135,7 +136,7 @@ static bool advise(const Arguments *arguments, Study *study, Error *error) {
 
 static bool run(const Arguments *arguments, Error *error) {
     if (!option_given(arguments, "hand"))
-        return chance_run(&VIEW, arguments, error);
+        return data_run(&VIEW, &YATZY_EXAMINER, arguments, error);
     Study study = {0};
     const bool done =
         option_excludes(arguments, "hand", "trials,seed,kernel,rng,id,raw,trace,shard,data,plot",

@@ -46,7 +46,12 @@ static bool add_face(void *study, uint64_t face, uint64_t count, bool is_tail, E
 static bool read_faces(Study *study, const DataSource *source, const char *outcome,
                        DataAccount *account, Error *error) {
     const Observer observer = {outcome, study->tally.bins - 2, add_face, study};
-    return observed_read(source, &observer, account, error);
+    if (!observed_read(source, &observer, account, error))
+        return false;
+    if (study->tally.counts[observer.most + 1])
+        account_note(account, "all faces above %" PRIu64 " are counted as %" PRIu64 ": see --sides",
+                     observer.most, observer.most + 1);
+    return true;
 }
 
 static bool judge(const Study *study, const void *state, const Tally *tally, Fit *fit,
@@ -127,7 +132,8 @@ static double detectable_face(const Study *study) {
 static const Mistake YATZY_MISTAKES[] = {
     [ONE_TOO_FEW] = {"first-throw-not-counted", "the first throw is not counted"},
     [ONE_TOO_MANY] = {"one-throw-too-many", "one throw too many is counted"},
-    [NEVER_CHANGES_FACE] = {"never-changes-face", "the face kept after the first throw is never changed"},
+    [NEVER_CHANGES_FACE] = {"never-changes-face",
+                            "the face kept after the first throw is never changed"},
 };
 
 static const Mistake CHAIN_MISTAKES[] = {

@@ -11,7 +11,8 @@ static bool read_wins(Study *study, const DataSource *source, const char *outcom
                       DataAccount *account, Error *error) {
     (void)outcome;
     const SevenhalfPlay *const play = &((const Sevenhalf *)study->model.state)->play;
-    const uint64_t trials = settings_get(&study->settings, "trials", NULL) ? study->terms.trials : 0;
+    const uint64_t trials =
+        settings_get(&study->settings, "trials", NULL) ? study->terms.trials : 0;
     Tally *const tally = &study->tally;
     Wins wins;
     if (!wins_read(source, trials, &wins, account, error))
@@ -38,8 +39,9 @@ static bool suppose(const Study *study, size_t mistake, Fit *fit, Error *error) 
         if (!study->tally.extras[row])
             continue;
         matters |= fabs(wrong.wins[strategy] - right->theory.wins[strategy]) > 1e-12;
-        test = chi_square_sum(test, chi_square_wins(study->tally.counts[row],
-                                                    study->tally.extras[row], wrong.wins[strategy]));
+        test =
+            chi_square_sum(test, chi_square_wins(study->tally.counts[row], study->tally.extras[row],
+                                                 wrong.wins[strategy]));
     }
     if (matters)
         *fit = fit_judge(test, NAN, study->terms.alpha);
@@ -51,10 +53,10 @@ static double detectable(const Study *study) {
     double largest = 0;
     for (size_t row = 0; row < sevenhalf->play.count; row++)
         if (study->tally.extras[row])
-            largest = fmax(largest,
-                           power_of_chance(sevenhalf->theory.wins[sevenhalf->play.lineup[row]],
-                                           study->tally.extras[row], study->fit.chi_square.df,
-                                           study->terms.alpha));
+            largest =
+                fmax(largest, power_of_chance(sevenhalf->theory.wins[sevenhalf->play.lineup[row]],
+                                              study->tally.extras[row], study->fit.chi_square.df,
+                                              study->terms.alpha));
     return largest;
 }
 
