@@ -13,6 +13,13 @@ static double student_quantile(double df) {
     return df < 1e6 ? gsl_cdf_tdist_Pinv(CONFIDENCE, df) : z + (z * z * z + z) / (4 * df);
 }
 
+Interval estimate_mean(double mean, double variance, uint64_t trials) {
+    if (trials < 2)
+        return (Interval){NAN, NAN};
+    const double margin = student_quantile((double)(trials - 1)) * sqrt(variance / (double)trials);
+    return (Interval){mean - margin, mean + margin};
+}
+
 static void set_wide(mpz_t number, Wide value) {
     mpz_import(number, 1, 1, sizeof value, 0, 0, &value);
 }
@@ -38,9 +45,7 @@ Moments estimate_moments(const Tally *tally) {
         mpz_submul(squares, sum, sum);
         mpz_mul_ui(divisor, divisor, trials - 1);
         moments.variance = fraction_value(squares, divisor);
-        const double margin =
-            student_quantile((double)(trials - 1)) * sqrt(moments.variance / (double)trials);
-        moments.interval = (Interval){moments.mean - margin, moments.mean + margin};
+        moments.interval = estimate_mean(moments.mean, moments.variance, trials);
     }
     mpz_clears(sum, squares, divisor, NULL);
     return moments;

@@ -15,5 +15,8 @@ typedef struct {
 // The sums are exact, so the mean and variance are rounded only once.
 Moments estimate_moments(const Tally *tally);
 
+// The interval of a mean, from the sample's variance.
+Interval estimate_mean(double mean, double variance, uint64_t trials);
+
 // Wilson's interval for a chance.
 Interval estimate_chance(uint64_t wins, uint64_t trials);

@@ -76,9 +76,13 @@ bool chance_open(const ChanceView *view, const Arguments *arguments, Study *stud
         drawn = format_wide(seed);
         settings_put(&settings, "seed", drawn.text);
     }
-    return study_open(study, view->game, &settings, error) &&
-           (study->sweep.points == 1 || (check_single(arguments, "raw,trace,data", error) &&
-                                         check_single(arguments, view->single, error)));
+    if (!study_open(study, view->game, &settings, error) ||
+        (study->sweep.points > 1 && (!check_single(arguments, "raw,trace,data", error) ||
+                                     !check_single(arguments, view->single, error))))
+        return false;
+    if (view->note)
+        view->note(arguments, study);
+    return true;
 }
 
 void chance_show(const ChanceView *view, const Study *study) {

@@ -37,6 +37,8 @@ typedef struct ChanceView {
     const char *single;  // its own options that a sweep refuses, as in "matrix,hand", or NULL
     Headline headline;
 
+    // Remarks on the rules, made before any game is played, or NULL.
+    void (*note)(const Arguments *arguments, const Study *study);
     void (*trace)(const void *state, const void *event);
     // The summary and text chart. The frame prints where the counts came from, and the verdict.
     void (*show)(const Study *study);
