@@ -149,15 +149,26 @@ grouped() {
         sed -E ':more; s/([0-9])([0-9]{3})(,|$)/\1,\2\3/; t more'
 }
 
+# Where the mean is tested too, it may be what rejects.
 verdict() {
-    local p_value
-    [ "$(cell "$1" verdict "${@:2}")" != too-few ] || { echo 'has too few games to tell' && return; }
-    p_value=$(cell "$1" p_value "${@:2}" | digits 2)
-    if [ "$(cell "$1" verdict "${@:2}")" = fits ]; then
-        echo "finds no difference (p = $p_value)"
-    else
-        echo "**rejects** the fit (chi-square p = $p_value)"
-    fi
+    local tests=p_value
+    [[ $(head -n 1 "$1") != *,mean_p_value,* ]] || tests+=,mean_p_value
+    cells "$1" "verdict,$tests" "${@:2}" | awk -F '\t' '
+        function p(value) { return value < 1e-300 ? "(p < 1e-300)" : sprintf("(p = %.2g)", value) }
+        $1 == "too-few" { print "has too few games to tell" }
+        $1 == "fits" { print "finds no difference", p($2 + 0) }
+        $1 == "rejected" { print "**finds a difference**", p($3 != "" && $3 + 0 < $2 + 0 ? $3 + 0 : $2 + 0) }'
+}
+
+verdicts() {
+    cells "$1" verdict,alpha "${@:2}" | awk '
+        $1 != "too-few" { tested++; rejected += $1 == "rejected"; by_chance += $2 }
+        END {
+            if (!tested) print "The games are too few for a test."
+            else if (!rejected) print "All " tested " simulations that were tested fit the theory."
+            else printf "Of %d simulations the test rejects %d, where chance alone would reject %.2g on average.\n",
+                tested, rejected, by_chance
+        }'
 }
 
 table() {
@@ -180,8 +191,9 @@ table() {
 # --- The start of every notebook ---
 
 TRIALS=${TRIALS:-1000000} SEED=${SEED:-1}
-[[ $TRIALS =~ ^[1-9][0-9_]*(\.[0-9]+e[0-9]+|e[0-9]+)?$ ]] ||
-    fail "TRIALS must be a whole number from 1, such as 1000000 or 1e7, not '$TRIALS'"
+if ! [[ $TRIALS =~ ^[1-9][0-9_]*(\.[0-9]+e[0-9]+|e[0-9]+)?$ ]] || holds "${TRIALS//_/} < 100"; then
+    fail "TRIALS must be a whole number from 100, such as 1000000 or 1e7, not '$TRIALS'"
+fi
 [[ $SEED =~ ^[0-9]+$ ]] || fail "SEED must be a whole number, not '$SEED'"
 TRIALS=$(fixed 0 <<<"${TRIALS//_/}")
 type -P azar >/dev/null || fail "there is no azar to run: run make first"

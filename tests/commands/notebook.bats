@@ -42,10 +42,11 @@ END
 }
 
 @test "a verdict follows its summary" {
-    notebook 'printf "%s\n" p_value,verdict 0.4321,fits 0.0001,rejected ,too-few >v.csv' \
+    notebook 'printf "%s\n" n,mean_p_value,p_value,verdict 1,0.1,0.4321,fits 2,0.0001,0.5,rejected 3,,,too-few >v.csv' \
         'for row in 1 2 3; do verdict v.csv $row; done | say'
     run -0 cat out/README.md
-    [[ ${lines[0]} == 'finds no difference (p = 0.43)' && ${lines[1]} == *rejects* && ${lines[2]} == *'too few'* ]]
+    [[ ${lines[0]} == 'finds no difference (p = 0.43)' && ${lines[1]} == *'a difference** (p = 0.0001)' ]]
+    [[ ${lines[2]} == *'too few'* ]]
 }
 
 @test "TRIALS and SEED are read as azar reads them, or refused in a line" {
