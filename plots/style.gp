@@ -30,7 +30,7 @@ set xtics offset 0, 0.3
 set xlabel offset 0, 0.7
 set ylabel offset 0.8, 0
 set grid ytics linetype 1 linecolor rgb PALE linewidth 1
-set key below horizontal Left reverse samplen 2 height 0.6
+set key below horizontal Left reverse samplen 2 height 1.2
 set title font ',17'
 
 # gnuplot writes "&#x" into SVG unescaped. Pass a user's text through literal() to break it up.

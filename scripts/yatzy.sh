@@ -26,7 +26,7 @@ $(calc "1 - $(cell throws.csv exact_cdf throws=20)" | percent 1) of games take m
 three throws that a turn of Yatzy allows are enough
 $(cell throws.csv exact_cdf throws=3 | percent 1) of the time.
 END
-figure throws.svg 'The simulated games under the exact curve. Below, each bar’s distance from the curve in standard deviations: about 19 in 20 should lie in the grey band.'
+figure throws.svg 'The simulated games under the exact curve. Below, how far each bar is from the curve, in standard deviations: about 19 in 20 should lie in the grey band.'
 
 say <<END
 ### Where does the exact answer come from?

@@ -19,8 +19,8 @@ set xlabel 'Games played, n'
 set xrange [5:2 * 10 ** powers]
 set xtics ('10' 10, '100' 100, '1,000' 1e3, '10,000' 1e4, '100,000' 1e5, '1 million' 1e6, '10 million' 1e7)
 set ylabel 'Error of the mean, in throws'
-set yrange [1e-4:10]
-set ytics ('10' 10, '1' 1, '0.1' 0.1, '0.01' 0.01, '0.001' 0.001, '0.0001' 1e-4)
+set yrange [*<1e-4:10]
+set ytics ('10' 10, '1' 1, '0.1' 0.1, '0.01' 0.01, '0.001' 0.001, '0.0001' 1e-4, '0.00001' 1e-5)
 plot 'data1.csv' using 'trials':(error(0)) with points pointtype 7 pointsize 0.45 linecolor rgb SKY title 'One run', \
     '' using 'trials':(TYPICAL[power_of(column('trials'))]) smooth unique \
         with points linetype 1 pointtype 13 pointsize 1.1 title 'Root mean square', \
