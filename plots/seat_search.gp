@@ -1,8 +1,9 @@
-# Placements by depth. data1.csv is the table of `seat search`; ARG2 is the finding, ARG3 the probes.
+# Placements by depth. data1.csv is the table of seat search; ARG2 is the finding,
+# ARG3 the probes and ARG4 the pruning rule.
 stats 'data1.csv' using (tables = column('tables'), seats = column('seats'), \
-    rounds = column('rounds'), prune = strcol('prune'), column('placements')) nooutput
+    rounds = column('rounds'), column('placements')) nooutput
 players = tables * seats
-set title ARG2."\n".sprintf('%d tables of %d, %d rounds, --prune %s', tables, seats, rounds, prune)
+set title ARG2."\n".sprintf('%d tables of %d, %d rounds, --prune %s', tables, seats, rounds, ARG4)
 
 set xlabel sprintf('Depth: seats filled, %d to a round', players)
 set xrange [0:players * rounds + 1]
@@ -10,12 +11,14 @@ set xtics players * ceil(rounds / 12.0)
 set grid xtics
 set ylabel 'Placements at that depth'
 set logscale y
-set format y '%.0e'
+set format y '%g'
+unset mytics
 set yrange [0.5:10<*]
 
-# A count of zero has no place on a log scale.
-positive(name) = valid(name) && column(name) > 0 ? column(name) : NaN
-plot 'data1.csv' using 'depth':(positive('placements')) with linespoints title 'This search', \
-    '' using 'depth':(positive('estimate')) with lines dashtype 2 \
-    title "The whole tree, by Knuth's estimate from ".ARG3.' probes', \
-    0.1 notitle
+# A count of zero has no place on a log scale. The grid line at 1 keeps an empty plot legal.
+positive(name) = column(name) > 0 ? column(name) : NaN
+plot 1 linecolor rgb PALE linewidth 1 notitle, \
+    'data1.csv' using 'depth':(positive('placements')) with linespoints linetype 1 \
+    pointsize (players * rounds > 200 ? 0 : 0.6) title 'This search', \
+    '' using 'depth':(positive('estimate')) with lines linetype 2 dashtype 2 \
+    title "The whole tree, by Knuth's estimate from ".ARG3.' probes'

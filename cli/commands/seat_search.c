@@ -6,6 +6,7 @@
 #include "cli/signals.h"
 
 #include <errno.h>
+#include <math.h>
 #include <string.h>
 
 enum { LETTERS = 26 };
@@ -74,6 +75,20 @@ static Sentence finding(const BacktrackResult *result) {
     return sentence;
 }
 
+static void show_estimate(const Table *depths) {
+    double total = 0;
+    size_t reached = 0;
+    for (; reached < table_rows(depths) && table_real(depths, reached, "estimate") != 0; reached++)
+        total += table_real(depths, reached, "estimate");
+    if (!reached || !isfinite(total))
+        return;
+    printf("# Knuth's estimate for the whole tree: %.3g placements (%s probes, seed %s).\n", total,
+           format_grouped(table_count(depths, 0, "probes")).text,
+           format_wide(table_count(depths, 0, "seed")).text);
+    if (table_count(depths, reached, "placements"))
+        printf("# No probe got past depth %zu, so it leaves out what lies deeper.\n", reached);
+}
+
 // The lines are comments, so that the whole output can go to `seat check`.
 static void show_summary(const Backtrack *search, const SeatSearchReport *report) {
     static const char *const ENDS[] = {
@@ -86,7 +101,12 @@ static void show_summary(const Backtrack *search, const SeatSearchReport *report
     const BacktrackResult *const result = &report->result;
     printf("%s# %s, with --prune %s.\n", result->solutions ? "\n" : "", finding(result).text,
            seat_search_prune_name(search->prune));
-    if (result->nodes > result->placements)
+    if (!result->placements && result->end == ENDED_EXHAUSTED)
+        printf("# %s.\n", search->tables < search->seats
+                              ? "With fewer tables than seats, two players of one table must meet "
+                                "again in round 2"
+                              : "A player would need more opponents than there are");
+    else if (result->nodes > result->placements)
         printf("# With the work of looking ahead, that is %s nodes.\n",
                format_grouped(result->nodes).text);
     if (!result->solutions && result->deepest)
@@ -96,12 +116,15 @@ static void show_summary(const Backtrack *search, const SeatSearchReport *report
                format_grouped(table_count(report->depths, result->deepest - 1, "seat")).text,
                result->deepest, backtrack_depth(search));
     printf("# The search is %s\n", ENDS[result->end]);
+    show_estimate(report->depths);
 }
 
 static bool save_files(const Arguments *arguments, const SeatSearchReport *report, Error *error) {
     const Sentence title = finding(&report->result);
     const NumberText probes = format_grouped(table_count(report->depths, 0, "probes"));
-    const Figure figure = {"seat_search", {report->depths}, {title.text, probes.text}};
+    const Figure figure = {"seat_search",
+                           {report->depths},
+                           {title.text, probes.text, table_text(report->depths, 0, "prune")}};
     return save_table(arguments, "csv", report->depths, error) &&
            save_table(arguments, "summary", report->summary, error) &&
            save_figure(arguments, &figure, error);
