@@ -15,11 +15,11 @@ WITH_MOVES='{color} {level} {size} {moves}'
 }
 
 @test "a full board is a draw" {
-    local move side=0
+    local move side=white
     for move in $(<"$DATA/cube-drawn-game.txt"); do
-        echo "$move" >>"side$((side++ % 2))"
+        echo "$move" >>$side
+        [ $side = white ] && side=blue || side=white
     done
-    mv side0 white && mv side1 blue
     truncate -s -1 blue # the last move needs no line end
     azar cube match --engine 'a=cat {color}' --engine 'b=cat {color}' --csv games.csv --summary table.csv
     [ "$(column games.csv result),$(column games.csv reason)" = "draw draw,full full" ]

@@ -53,9 +53,9 @@ while [ $beads -lt $((size * size * size)) ]; do
     white0 | blue1)
         choose
         case $habit in
-        crlf) printf '\r\n  %s \t%s \r\n' $x $y ;;
-        dribble) printf '%s' $x && sleep 0.01 && echo " $y" ;;
-        *) echo $x $y ;;
+        crlf) printf '\r\n  %s \t%s \r\n' "$x" "$y" ;;
+        dribble) printf %s "$x" && sleep 0.01 && echo " $y" ;;
+        *) echo "$x" "$y" ;;
         esac
         ;;
     *) read -r x y || break ;;
