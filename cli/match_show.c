@@ -18,7 +18,7 @@ static Sentence label(const Table *standings, size_t row) {
     char *end = label.text;
     for (const char *at = table_text(standings, row, "engine"); *at; at++) {
         if (text_width(label.text) == LABEL_LETTERS && text_width(at) > 1 && (*at & 0xc0) != 0x80) {
-            strcpy(end, "…");
+            memcpy(end, "…", sizeof "…");
             break;
         }
         *end++ = (char)(*at == '"' ? '\'' : *at);

@@ -45,9 +45,11 @@ bool hall_open(Hall *hall, const Backtrack *search, bool seeks_first, Error *err
         return false;
     for (uint32_t player = 0; player < players; player++)
         hall->strangers[player] = hall->everyone ^ party_of(player);
-    for (uint32_t at = 0; at < hall->full; at++)
+    for (uint32_t at = 0; at < hall->full; at++) {
+        const uint32_t table = at / hall->seats;
         hall->chairs[at].place =
-            (Place){at / players, at % players / hall->seats, at % hall->seats, 0};
+            (Place){table / hall->tables, table % hall->tables, at % hall->seats, 0};
+    }
     hall->chairs[0].free = hall->chairs[0].welcome = hall->everyone;
     make_choices(hall);
     return true;
