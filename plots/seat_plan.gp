@@ -11,7 +11,7 @@ decoded(bytes) = strlen(bytes) == 0 ? '' : \
 square = players <= 12 ? 480.0 / players : players <= 24 ? 560.0 / players : players <= 64 ? 20 : 11
 points = square > 24 ? 13 : square > 12 ? 11 : 7
 side = players * square
-names = 45 + 0.8 * points * letters
+names = 45 + 0.72 * points * letters
 width = side + names + 100
 height = side + names + 75
 eval canvas(int(width), int(height))

@@ -131,12 +131,18 @@ static void even_out_past(Planner *planner) {
     return_to_best(planner);
 }
 
-static uint32_t tables_at_first(const Schedule *earlier) {
-    uint32_t tables = 0;
-    for (size_t at = 0; at < earlier->count && earlier->places[at].round == 0;
-         at = schedule_table_end(earlier, at))
-        tables += earlier->places[at].table != NO_TABLE;
-    return tables;
+// The tables and the byes of round 1, played or not.
+static Layout first_layout(const SeatRequest *request) {
+    if (!request->played)
+        return request->layout;
+    const Schedule *const earlier = &request->earlier;
+    Layout layout = {0};
+    for (size_t at = 0; at < earlier->count && earlier->places[at].round == 0; at++) {
+        const uint32_t table = earlier->places[at].table;
+        layout.byes += table == NO_TABLE;
+        layout.tables += table != NO_TABLE && (at == 0 || table != earlier->places[at - 1].table);
+    }
+    return layout;
 }
 
 static bool add_pattern(Planner *planner, bool was_made) {
@@ -154,11 +160,13 @@ static bool add_design(Planner *planner, uint32_t tables, Error *error) {
                                                     15 * planner->share, &planner->effort, error));
 }
 
+// Byes can be what is left of one more table, or players that a smaller design has no room for.
 static bool find_patterns(Planner *planner, const SeatRequest *request, Error *error) {
-    if (!request->played)
-        return add_design(planner, request->layout.tables, error);
-    return add_pattern(planner, pattern_from_earlier(planner->patterns, request, error)) &&
-           add_design(planner, tables_at_first(&request->earlier), error);
+    const Layout first = first_layout(request);
+    return (request->played == request->earlier.rounds ||
+            add_pattern(planner, pattern_from_earlier(planner->patterns, request, error))) &&
+           (!first.byes || add_design(planner, first.tables + 1, error)) &&
+           add_design(planner, first.tables, error);
 }
 
 static bool run(Planner *planner, const SeatRequest *request, uint32_t rounds, Error *error) {
