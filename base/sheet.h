@@ -72,6 +72,9 @@ char sheet_delimiter(const Sheet *sheet);
 // NULL if there is none.
 const SheetRow *sheet_header(const Sheet *sheet);
 
+// The header or the title just above the data, or NULL.
+const SheetRow *sheet_above(const Sheet *sheet);
+
 // A look at the first data rows, up to a hundred, before sheet_each. Then NULL.
 const SheetRow *sheet_peek(const Sheet *sheet, size_t index);
 

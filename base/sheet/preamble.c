@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { MOST_PREAMBLE_ROWS = 28, FEWEST_NUMBERED_COLUMNS = 8 };
+enum { MOST_PREAMBLE_ROWS = 28, MOST_FOOTER_ROWS = 4, FEWEST_NUMBERED_COLUMNS = 8 };
 
 // ASCII and Latin-1 letters in lower case, whatever the locale. `before` is the byte before.
 static unsigned char fold(unsigned char before, unsigned char letter) {
@@ -89,6 +89,10 @@ static Preamble find_above_numbers(const Sample *sample, const SheetForm *form,
         const size_t has_header = headings_in_row(&sample->rows[0], form, options) > 0;
         return (Preamble){has_header, has_header};
     }
+    // The last rows may be a total or a conclusion.
+    if (last > 3 * MOST_FOOTER_ROWS && numbers_in_row(&sample->rows[last - 1 - MOST_FOOTER_ROWS]) &&
+        numbers_in_row(&sample->rows[last - 1 - 2 * MOST_FOOTER_ROWS]))
+        last -= MOST_FOOTER_ROWS;
     const SheetRow *const model = &sample->rows[last - 1];
     while (first < last - 1 && !is_like(&sample->rows[first], model))
         first++;

@@ -103,7 +103,12 @@ bool sheet_is_octave(const Sheet *sheet) {
 const SheetRow *sheet_header(const Sheet *sheet) {
     if (sheet->padded_header.cells)
         return &sheet->padded_header;
-    return sheet->preamble.has_header ? &sheet->sample.rows[sheet->preamble.first_data - 1] : NULL;
+    return sheet->preamble.has_header ? sheet_above(sheet) : NULL;
+}
+
+const SheetRow *sheet_above(const Sheet *sheet) {
+    const size_t rows = sheet->preamble.first_data;
+    return rows ? &sheet->sample.rows[rows - 1] : NULL;
 }
 
 const SheetRow *sheet_peek(const Sheet *sheet, size_t index) {

@@ -7,6 +7,12 @@ static double fit_plausibility(const Fit *fit) {
     return fit->p_value * (isnan(fit->mean_p_value) ? 1 : fit->mean_p_value);
 }
 
+// Under some rules, such as --keep first, a mistake is none.
+static bool changes_nothing(const Fit *mistaken, const Fit *right) {
+    return mistaken->verdict == right->verdict &&
+           fabs(mistaken->chi_square.chi2 - right->chi_square.chi2) < 1e-7;
+}
+
 static bool try_mistakes(const Examiner *examiner, const Study *study, Findings *findings,
                          Error *error) {
     double best = 0;
@@ -14,7 +20,7 @@ static bool try_mistakes(const Examiner *examiner, const Study *study, Findings 
         Fit fit = {.verdict = VERDICT_REJECTED};
         if (!examiner->suppose(study, at, &fit, error))
             return false;
-        if (fit.verdict != VERDICT_FITS)
+        if (fit.verdict != VERDICT_FITS || changes_nothing(&fit, &study->fit))
             continue;
         findings->possible[findings->possible_count++] = &examiner->mistakes[at];
         if (study->fit.verdict == VERDICT_REJECTED && fit_plausibility(&fit) > best) {

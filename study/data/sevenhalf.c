@@ -33,18 +33,15 @@ static bool suppose(const Study *study, size_t mistake, Fit *fit, Error *error) 
     SevenhalfTheory wrong;
     sevenhalf_solve(&rules, &wrong);
     ChiSquare test = {0};
-    bool matters = false; // under some rules, a mistake changes nothing
     for (size_t row = 0; row < right->play.count; row++) {
         const uint32_t strategy = right->play.lineup[row];
         if (!study->tally.extras[row])
             continue;
-        matters |= fabs(wrong.wins[strategy] - right->theory.wins[strategy]) > 1e-12;
         test =
             chi_square_sum(test, chi_square_wins(study->tally.counts[row], study->tally.extras[row],
                                                  wrong.wins[strategy]));
     }
-    if (matters)
-        *fit = fit_judge(test, NAN, study->terms.alpha);
+    *fit = fit_judge(test, NAN, study->terms.alpha);
     return true;
 }
 

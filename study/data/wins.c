@@ -87,10 +87,15 @@ static Line find_numbers(const SheetRow *row) {
 
 static bool read_line(Reader *reader, const SheetRow *row, Error *error) {
     const Line line = find_numbers(row);
+    uint32_t teto;
+    if (!reader->rows && !sheet_is_numeric(row->cells[0]) && line.count < 2 &&
+        !read_teto(line.numbers[0].text, &teto, error)) {
+        account_note(reader->account, "took line %" PRIu64 " for a title", row->line);
+        return true;
+    }
     if (line.count < 2 || line.count > MOST_NUMBERS)
         return REFUSE(error, "a row must have a teto and its wins, and may have the trials%s",
                       line.count < 2 ? "" : ": pick their columns, as in --column 1,2");
-    uint32_t teto;
     uint64_t first, second;
     if (!read_teto(line.numbers[0].text, &teto, error) ||
         !data_read_whole(line.numbers[1].text, "number of wins", &first, error))
@@ -150,6 +155,21 @@ static bool find_columns(Reader *reader, const Sheet *sheet, Error *error) {
     return true;
 }
 
+// Where the id was piped in, the prompt has no line end: "Your number: 0.0   0".
+static bool read_prompt(Reader *reader, const Sheet *sheet, Error *error) {
+    const SheetRow *const row = sheet_above(sheet);
+    const Line line = row ? find_numbers(row) : (Line){0};
+    uint64_t teto;
+    if (reader->by_columns || reader->wins->trials[0] || line.count != 2 ||
+        !sheet_count(line.numbers[0].text, &teto) || teto != 0)
+        return true;
+    account_note(reader->account, "found the teto 0.0 at the end of line %" PRIu64, row->line);
+    if (read_line(reader, row, error))
+        return true;
+    error_locate(error, "%s, line %" PRIu64, sheet_name(sheet), row->line);
+    return false;
+}
+
 bool wins_read(const DataSource *source, uint64_t trials, Wins *wins, DataAccount *account,
                Error *error) {
     static const SheetForm FORM = {TETO_HEADINGS "," WINS_HEADINGS "," TRIALS_HEADINGS,
@@ -158,7 +178,7 @@ bool wins_read(const DataSource *source, uint64_t trials, Wins *wins, DataAccoun
     Reader reader = {wins, account, trials, .strategy = NO_COLUMN};
     Sheet *const sheet = data_open(source, &FORM, account, error);
     const bool done =
-        sheet && find_columns(&reader, sheet, error) && sheet_each(sheet, read_row, &reader, error);
+        sheet && find_columns(&reader, sheet, error) && sheet_each(sheet, read_row, &reader, error) && read_prompt(&reader, sheet, error) && (reader.rows || REFUSE(error, "%s: no row has a teto and its wins", sheet_name(sheet)));
     sheet_close(sheet);
     return done;
 }

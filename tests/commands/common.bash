@@ -14,11 +14,10 @@ setup() {
 # values FILE COLUMN: the column's cells, one to a line. Fails if there is no such column.
 values() {
     awk -v name="$2" '
-        { line = $0; count = 0
+        { line = $0 ","; count = 0
           while (match(line, /^("([^"]|"")*"|[^,]*),/)) {
               cells[++count] = substr(line, 1, RLENGTH - 1); line = substr(line, RLENGTH + 1)
-          }
-          cells[++count] = line }
+          } }
         NR == 1 { for (at = 1; at <= count; at++) if (cells[at] == name) column = at
                   if (!column) exit 1; next }
         { print cells[column] }' "$1"

@@ -1,6 +1,12 @@
 # The exercise as a script would have it, with the language's own power operator. With no id it
-# draws from awk's generator, for as many games as are asked.
+# draws from a good generator, for as many games as are asked.
 # Usage: awk -v id=ID -v slip=right|stops|draws|bank|teto [-v games=N] -f script.awk
+# Park and Miller's generator is exact in doubles, so every awk draws the same.
+function uniform() {
+    seed = (seed ? seed : 20240229) * 48271 % 2147483647
+    return seed / 2147483647
+}
+
 function sine(x,    k, below, term, total) {
     for (below = 1; (term = x ^ (2 * k + 1) / below) >= 1e-8; below *= 2 * k * (2 * k + 1))
         total += k++ % 2 ? -term : term
@@ -8,7 +14,7 @@ function sine(x,    k, below, term, total) {
 }
 
 function card(    face) {
-    state = id == "" ? rand() : 9821.0 * sine(state) + 0.211327
+    state = id == "" ? uniform() : 9821.0 * sine(state) + 0.211327
     state -= int(state)
     face = int(state * 10 + 1)
     return face <= 7 ? face : 0.5
@@ -30,7 +36,6 @@ function game(teto,    mine, my_cards, theirs, their_cards) {
 }
 
 BEGIN {
-    srand(1)
     state = ("0." id) + 0
     if (!games) games = 100
     print "teto,wins,trials"

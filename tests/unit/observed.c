@@ -218,6 +218,8 @@ TEST(wins_in_tables_and_star_lines) {
         "0,0   0\n0,5   3 ***\n",
         "teto=0.0: 0 |\nteto=0.5: 3 |***\n",
         "0,0\n0.5,3\n",
+        "Type your number: 0.0   0\n0.5   3 ***\n",
+        "Type your number: 5262199\nteto = 0.0: 0 wins\nteto = 0.5: 3 wins\n",
         "Teto;Vitórias\n0;0\n0,5;3\n",
         "wins,teto\n3,0.5\n0,0\n",
         "0,100,0\n0.5,3,100\n",
