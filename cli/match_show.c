@@ -9,31 +9,42 @@
 enum { LABEL_LETTERS = 24 };
 
 typedef struct {
-    char text[2 * ENTRY_MOST_NAME_BYTES + 100];
+    char text[ENTRY_MOST_NAME_BYTES + 100];
 } Sentence;
 
-// Gnuplot would show a quote doubled, as CSV has it.
+static Sentence short_name(const Table *standings, size_t row) {
+    Sentence name;
+    snprintf(name.text, sizeof name.text, "%s", table_text(standings, row, "engine"));
+    if (text_width(name.text) <= LABEL_LETTERS)
+        return name;
+    size_t length = strlen(name.text);
+    while (text_width(name.text) >= LABEL_LETTERS)
+        name.text[--length] = '\0';
+    memcpy(name.text + length, "…", sizeof "…");
+    return name;
+}
+
+// A script cannot escape a label itself, since gnuplot's strcol() ends it at a comma. Read whole,
+// it has backslashes expanded, quotes doubled, and "&#" passed into SVG as it is.
 static Sentence label(const Table *standings, size_t row) {
-    Sentence label = {""};
-    char *end = label.text;
-    for (const char *at = table_text(standings, row, "engine"); *at; at++) {
-        if (text_width(label.text) == LABEL_LETTERS && text_width(at) > 1 && (*at & 0xc0) != 0x80) {
-            memcpy(end, "…", sizeof "…");
-            break;
-        }
+    const Sentence name = short_name(standings, row);
+    Sentence escaped;
+    char *end =
+        stpcpy(stpcpy(escaped.text, format_wide(table_count(standings, row, "rank")).text), ". ");
+    for (const char *at = name.text; *at; at++) {
         *end++ = (char)(*at == '"' ? '\'' : *at);
+        end = stpcpy(end, *at == '\\' ? "\\" : *at == '&' ? "\u200b" : "");
     }
-    return label;
+    return escaped;
 }
 
 static Sentence finding(const Standings *standings) {
-    const char *const verdict =
-        table_count(standings->table, 1, "rank") == 1 ? "ties for first with"
-        : standings->lead.low > 0                     ? "leads, and is clearly stronger than"
-                                                      : "leads, but is not clearly stronger than";
+    const char *const verdict = table_count(standings->table, 1, "rank") == 1 ? "shares first place"
+                                : standings->lead.low > 0 ? "is clearly the strongest"
+                                                          : "leads, but that may be luck";
     Sentence sentence;
-    snprintf(sentence.text, sizeof sentence.text, "%.100s %s %.100s",
-             label(standings->table, 0).text, verdict, label(standings->table, 1).text);
+    snprintf(sentence.text, sizeof sentence.text, "%.100s %s", short_name(standings->table, 0).text,
+             verdict);
     return sentence;
 }
 
@@ -96,9 +107,9 @@ bool match_show(const Match *match, const Standings *standings, Error *error) {
     if (!show_standings(table, error))
         return false;
     show_forfeits(table);
-    printf("\n%s.\nThe gap is %ld Elo, with a 95%% interval of %ld to %ld.\n",
-           finding(standings).text, lround(standings->lead.elo), lround(standings->lead.low),
-           lround(standings->lead.high));
+    printf("\n%s.\nIts gap to %s is %ld Elo, with a 95%% interval of %ld to %ld.\n",
+           finding(standings).text, table_text(table, 1, "engine"), lround(standings->lead.elo),
+           lround(standings->lead.low), lround(standings->lead.high));
     if (standings->repeats)
         printf("Games that repeat an earlier one, and count once in the intervals: %s.\n",
                format_grouped(standings->repeats).text);
@@ -111,11 +122,8 @@ bool match_save_figure(const Arguments *arguments, const Match *match, const Sta
     static const char *const KEPT[] = {"elo", "elo_low", "elo_high", "score", "forfeits"};
     Table *const drawn = table_alloc("", error);
     for (size_t row = 0; drawn && row < table_rows(table); row++) {
-        char text[sizeof(Sentence) + sizeof(NumberText) + 2];
-        snprintf(text, sizeof text, "%s. %s", format_wide(table_count(table, row, "rank")).text,
-                 label(table, row).text);
         table_add_row(drawn);
-        table_put_text(drawn, "label", text);
+        table_put_text(drawn, "label", label(table, row).text);
         for (size_t at = 0; at < LENGTH(KEPT); at++)
             table_put(drawn, KEPT[at], table_cell(table, row, KEPT[at]));
     }

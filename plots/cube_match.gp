@@ -16,11 +16,9 @@ set y2label 'Score'
 set border 1
 set grid xtics ytics
 
-# A tic's label is read as CSV once more, and would end at a comma.
-quoted(name) = '"'.literal(strcol(name)).'"'
 marked(name) = column('forfeits') > 0 ? column(name) : NaN
 stats [*:*][*:*] 'data1.csv' using 'forfeits' nooutput
-plot 'data1.csv' using 'elo':0:'elo_low':'elo_high':ytic(quoted('label')): \
+plot 'data1.csv' using 'elo':0:'elo_low':'elo_high':ytic(1): \
         y2tic(sprintf('%.0f%%', 100 * column('score'))) \
         with xerrorbars linetype 1 pointsize 0.8 title 'Rating and 95% interval', \
     for [shown = 1:(STATS_max > 0)] '' using (marked('elo')):0 \

@@ -1,6 +1,7 @@
 #include "sim/cube/match_entry.h"
 
 #include "base/memory.h"
+#include "base/nearest.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -44,8 +45,24 @@ static const char *scan_word(const char *text, char *word) {
     return quote ? NULL : text;
 }
 
+// Other braces are the command's own business, but {colour} would cost the engine every game.
+static bool check_spelling(const char *command, Error *error) {
+    for (; (command = strchr(command, '{')); command++) {
+        char typed[16];
+        snprintf(typed, sizeof typed, "%.*s", (int)strcspn(command, "}") + 1, command);
+        Nearest nearest = {.typed = typed};
+        for (int which = 0; which < PLACEHOLDER_COUNT; which++)
+            nearest_offer(&nearest, PLACEHOLDERS[which]);
+        if (nearest.distance <= 1 && strchr(typed, '}') && strcmp(typed, nearest.word) != 0)
+            return REFUSE(error, "unknown placeholder %s: did you mean %s?", typed, nearest.word);
+    }
+    return true;
+}
+
 bool entry_from_command(Entry *entry, const char *name, const char *command, Error *error) {
     *entry = (Entry){0};
+    if (!check_spelling(command, error))
+        return false;
     size_t count = 0;
     for (; *(command += strspn(command, SPACES)); count++) {
         if (count == ENTRY_MOST_WORDS)

@@ -54,8 +54,11 @@ static void describe_exit(const Engine *engine, Error *fault) {
 }
 
 static void describe_delay(const Engine *engine, uint32_t timeout, Error *fault) {
-    REFUSE(fault, "no move within %u ms: %s", timeout,
-           engine->held ? "end the move with a newline" : "too slow, stuck, or not flushing");
+    if (engine->held)
+        REFUSE(fault, "no move within %u ms: it printed '%.60s' and no newline", timeout,
+               engine->line);
+    else
+        REFUSE(fault, "no move within %u ms: too slow, stuck, or not flushing", timeout);
 }
 
 // Plays what the engine said and returns its peg, or returns -1 after a forfeit.

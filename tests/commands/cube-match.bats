@@ -50,8 +50,14 @@ WITH_MOVES='{color} {level} {size} {moves}'
     azar cube match "$(entry good)" "$(entry off-board)" --summary two.csv
     azar cube match "$(entry good)" "$(entry off-board)" --summary ten.csv --games 10 >said
     [ "$(column two.csv elo_low)" = "$(column ten.csv elo_low)" ]
-    grep -q "not clearly stronger" said
+    grep -q "may be luck" said
     grep -q "count once in the intervals: 8" said
+}
+
+@test "with no engines, azar's levels play" {
+    azar cube match --games 2 --size 3 --summary table.csv
+    [ "$(values table.csv engine | sort | paste -sd ' ')" = "level-0 level-1 level-2" ]
+    [ "$(column table.csv games),$(column table.csv forfeits)" = "4 4 4,0 0 0" ]
 }
 
 @test "the example player keeps the rules, with and without openings" {
@@ -157,6 +163,7 @@ championship() {
     refuses "NAME=COMMAND" "${two[@]}" --engine ./player
     refuses "--engine c: the command is empty" "${two[@]}" --engine c=
     refuses "opens a quote" "${two[@]}" --engine "c=true 'x"
+    refuses "did you mean {color}" "${two[@]}" --engine "c=true {size} {colour}"
     refuses "named 'a'" "${two[@]}" --engine a=false
     refuses "the most is 1,000,000" "${two[@]}" --engine c=true --games 1e6
     refuses "from 0 to 2 with --size 2" "${two[@]}" --size 2 --opening-moves 3

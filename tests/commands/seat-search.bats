@@ -62,6 +62,11 @@ load common
     [[ $(azar seat search --tables 9 --seats 3 --rounds 1 --quiet) == "1-2-3 4-5-6 "*" 25-26-27" ]]
 }
 
+@test "seat check reads the output, in letters and in numbers" {
+    azar seat search | azar seat check - | grep -q "24 players, 4 rounds"
+    azar seat search --tables 8 | azar seat check - | grep -q "32 players, 4 rounds"
+}
+
 @test "Ctrl-C keeps the counts so far, and spares the old file" {
     echo old >depths.csv
     mkfifo schedules
