@@ -21,8 +21,10 @@ static void play_game(CubePlayer *player, const FourGeometry *geometry, uint64_t
     cube_player_forget(player);
     for (cube_start(&board, 4); !cube_is_over(&board); record->length++) {
         const int at = board.beads;
-        const CubeChoice choice =
-            cube_choose(player, &board, (CubeTask){CUBE_BY_EFFORT, .nodes = nodes});
+        const bool was_decided = at && record->results[at - 1] != CUBE_UNKNOWN &&
+                                 record->played[at - 1] == record->best[at - 1];
+        const CubeChoice choice = cube_choose(
+            player, &board, (CubeTask){CUBE_BY_EFFORT, .nodes = was_decided ? nodes / 4 : nodes});
         const bool strays = !stream_below(stream, at < opening ? RANDOM_IN_OPENING : RANDOM_LATER);
         const int peg = strays ? random_move(&four, at & 1, choice.peg, stream) : choice.peg;
         record->played[at] = (uint8_t)peg;

@@ -1,6 +1,6 @@
 #include "sim/cube/features.h"
 
-LineContents feature_contents(const Four *four, Cells line) {
+static LineContents feature_contents(const Four *four, Cells line) {
     LineContents contents = 0;
     for (int along = 0; line; along++, line &= line - 1)
         for (int color = 0; color < 2; color++)

@@ -50,8 +50,6 @@ static inline int feature_situation(int beads, Cells white_threats, Cells blue_t
     return (stage * 3 + !!white + !!(white & (white - 1))) * 3 + !!blue + !!(blue & (blue - 1));
 }
 
-LineContents feature_contents(const Four *four, Cells line);
-
 // Lists the features that are on, and counts them.
 int feature_list(const FourGeometry *geometry, const Four *four, uint16_t on[FEATURES_MOST_ON]);
 

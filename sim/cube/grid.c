@@ -30,7 +30,7 @@ static void weigh_threats(Grid *grid, int cell) {
     grid->threat_worth[cell][!taker] = layer ? LASTING_THREAT / 2 : 0;
 }
 
-static void lay_out(Grid *grid, int size) {
+void grid_start(Grid *grid, int size) {
     memset(grid, 0, sizeof *grid);
     grid->size = size;
     grid->open_pegs = grid->pegs = size * size;
@@ -53,7 +53,8 @@ static void lay_out(Grid *grid, int size) {
 }
 
 void grid_load(Grid *grid, const CubeBoard *board) {
-    lay_out(grid, board->size);
+    while (grid->beads)
+        grid_undo(grid);
     for (int at = 0; at < board->beads; at++)
         grid_play(grid, board->moves[at]);
 }

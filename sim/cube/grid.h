@@ -29,7 +29,10 @@ typedef struct {
     int16_t threat_worth[CUBE_MOST_CELLS][2];
 } Grid;
 
-// Nobody may have won on the board.
+// The empty board.
+void grid_start(Grid *grid, int size);
+
+// The board must have the size that the grid was started with, and nobody may have won on it.
 void grid_load(Grid *grid, const CubeBoard *board);
 
 // The move must be legal, and must not win.

@@ -31,21 +31,42 @@ void network_places(const FourGeometry *geometry, uint16_t places[FEATURE_FILLED
     }
 }
 
-static void prepare_ranks(Network *network, const FourGeometry *geometry) {
-    uint16_t places[FEATURE_FILLED][4];
-    network_places(geometry, places);
-    for (int cell = 0; cell < FOUR_CELLS; cell++)
-        for (int above = 0; above < 2 && cell + above * FOUR_PEGS < FOUR_CELLS; above++) {
-            const FourCrossing *const through = &geometry->through[cell + above * FOUR_PEGS];
-            for (int at = 0; at < through->count; at++)
-                for (int state = 0; state < LINE_STATES; state++) {
-                    const int place =
-                        places[through->line[at] * LINE_STATES + state][through->along[at]];
-                    for (int color = 0; color < 2; color++)
-                        network->ranks[color][cell][above][at][state] =
-                            network->weights->ranks[place][color][above];
-                }
+// The peg's own line passes both cells, and so gets one term with two weights.
+static void prepare_terms(Network *network, const FourGeometry *geometry,
+                          uint16_t places[FEATURE_FILLED][4], int cell) {
+    NetworkTerms *const terms = &network->terms[cell];
+    int count = 0;
+    for (int above = 0; above < 2 && cell + above * FOUR_PEGS < FOUR_CELLS; above++) {
+        const FourCrossing *const through = &geometry->through[cell + above * FOUR_PEGS];
+        for (int at = 0; at < through->count; at++) {
+            int term = 0;
+            while (term < count && terms->lines[term] != through->line[at])
+                term++;
+            count += term == count;
+            terms->lines[term] = through->line[at];
+            for (int state = 0; state < LINE_STATES; state++) {
+                const int place =
+                    places[through->line[at] * LINE_STATES + state][through->along[at]];
+                for (int color = 0; color < 2; color++)
+                    terms->ranks[color][term][state] +=
+                        network->weights->ranks[place][color][above];
+            }
         }
+    }
+    network->with_more_terms |= (Cells)(count > NETWORK_USUAL_TERMS) << cell;
+}
+
+// A line that is complete ends the game, so its state does not matter.
+static void prepare_states(Network *network) {
+    memset(network->next, NETWORK_CLOSED, sizeof network->next);
+    for (int beads = 0; beads < 15; beads++)
+        for (int color = 0; color < 2; color++)
+            for (int along = 0; along < 4; along++) {
+                const LineContents before = (LineContents)(beads << 4 * color);
+                if ((beads | 1 << along) != 15)
+                    network->next[color][feature_of_line(0, before)][along] =
+                        (uint8_t)feature_of_line(0, before | feature_bead(color, along));
+            }
 }
 
 void network_prepare(Network *network, const FourGeometry *geometry, const CubeWeights *weights) {
@@ -57,20 +78,15 @@ void network_prepare(Network *network, const FourGeometry *geometry, const CubeW
         for (int symmetry = 0; symmetry < CUBE_SYMMETRIES; symmetry++)
             memcpy(network->rows[feature].sums[symmetry],
                    weights->filters[mirrors[feature][symmetry]], sizeof *weights->filters);
-    for (int contents = 0; contents < 256; contents++) {
-        const int state = feature_of_line(0, (LineContents)contents);
-        network->states[contents] = (uint8_t)(state < LINE_STATES ? state : LINE_STATES);
-    }
-    prepare_ranks(network, geometry);
+    uint16_t places[FEATURE_FILLED][4];
+    network_places(geometry, places);
+    for (int cell = 0; cell < FOUR_CELLS; cell++)
+        prepare_terms(network, geometry, places, cell);
+    prepare_states(network);
 }
 
-void network_look(const Network *network, const FourGeometry *geometry, const Four *four,
-                  NetworkView *view) {
-    *view = (NetworkView){.threats = {feature_threats(four, 0), feature_threats(four, 1)}};
+void network_start(const Network *network, NetworkView *view) {
+    *view = (NetworkView){.row = network->rows[FEATURE_BIAS]};
     for (int line = 0; line < FOUR_LINES; line++)
-        view->contents[line] = feature_contents(four, geometry->lines[line]);
-    uint16_t on[FEATURES_MOST_ON];
-    const int count = feature_list(geometry, four, on);
-    for (int at = 0; at < count; at++)
-        network_swap(network, &view->row, FEATURE_NONE, on[at]);
+        network_swap(network, &view->row, FEATURE_NONE, feature_of_line(line, 0));
 }

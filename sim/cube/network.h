@@ -40,24 +40,34 @@ typedef union {
     int16_t sums[CUBE_SYMMETRIES][NETWORK_FILTERS];
 } NetworkRow;
 
+enum { NETWORK_CLOSED = LINE_STATES, NETWORK_USUAL_TERMS = 7, NETWORK_TERMS = 13 };
+
+// What ranks a move on one cell. Most cells lie on four lines, and the one above on three more.
+typedef struct {
+    uint8_t lines[NETWORK_TERMS];
+    int16_t ranks[2][NETWORK_TERMS][LINE_STATES + 1]; // by the mover, and the line's state
+} NetworkTerms;
+
 // The weights, laid out for speed.
 typedef struct {
     _Alignas(64) NetworkRow rows[FEATURES + 1];
-    int16_t ranks[2][FOUR_CELLS][2][FOUR_MOST_THROUGH][LINE_STATES + 1];
-    uint8_t states[256]; // of each LineContents; LINE_STATES for a closed line
+    NetworkTerms terms[FOUR_CELLS];
+    Cells with_more_terms;
+    uint8_t next[2][LINE_STATES + 1][4]; // a line's state after a bead of a colour, so far along
     const CubeWeights *weights;
 } Network;
 
 // What is carried from position to position.
 typedef struct {
     _Alignas(64) NetworkRow row;
-    LineContents contents[96];
+    uint8_t states[96]; // of the lines
     Cells threats[2];
 } NetworkView;
 
 void network_prepare(Network *network, const FourGeometry *geometry, const CubeWeights *weights);
-void network_look(const Network *network, const FourGeometry *geometry, const Four *four,
-                  NetworkView *view);
+
+// The view of the empty board.
+void network_start(const Network *network, NetworkView *view);
 
 // Numbers each cell of each line's states, with one number for all that mirror each other.
 void network_places(const FourGeometry *geometry, uint16_t places[FEATURE_FILLED][4]);
@@ -73,15 +83,13 @@ static inline void network_follow(const Network *network, const FourCrossing *th
                                   const Four *four, int color, int cell, const NetworkView *from,
                                   NetworkView *to) {
     int off[FOUR_MOST_THROUGH + 2 * FOUR_CELLS], on[LENGTH(off)], changes = 0;
-    __builtin_memcpy(to->contents, from->contents, sizeof to->contents);
+    __builtin_memcpy(to->states, from->states, sizeof to->states);
     for (int at = 0; at < through->count; at++) {
-        const int line = through->line[at];
-        const LineContents contents = from->contents[line];
-        to->contents[line] = contents | feature_bead(color, through->along[at]);
-        const int before = network->states[contents], after = network->states[to->contents[line]];
+        const int line = through->line[at], before = from->states[line];
+        const int after = to->states[line] = network->next[color][before][through->along[at]];
         off[changes] = line * LINE_STATES + before;
-        on[changes] = after == LINE_STATES ? FEATURE_NONE : line * LINE_STATES + after;
-        changes += before != LINE_STATES;
+        on[changes] = after == NETWORK_CLOSED ? FEATURE_NONE : line * LINE_STATES + after;
+        changes += before != NETWORK_CLOSED;
     }
     for (int side = 0; side < 2; side++) {
         to->threats[side] = feature_threats(four, side);
@@ -124,18 +132,22 @@ static inline int network_score(const Network *network, const NetworkView *view,
            network->weights->offsets[situation];
 }
 
-// How promising a move on this cell looks.
-static inline int network_rank(const Network *network, const FourGeometry *geometry,
-                               const NetworkView *view, int color, int cell) {
+static inline int network_terms(const NetworkTerms *terms, const NetworkView *view, int color,
+                                int first, int end) {
     int rank = 0;
-    for (int above = 0; above < 2; above++) {
-        // Lines that are not there have ranks of 0, so the loop needs no branch.
-        const uint8_t *const lines =
-            geometry->through[(cell + above * FOUR_PEGS) % FOUR_CELLS].line;
-#pragma GCC unroll 7
-        for (int at = 0; at < FOUR_MOST_THROUGH; at++)
-            rank +=
-                network->ranks[color][cell][above][at][network->states[view->contents[lines[at]]]];
-    }
+#pragma GCC unroll 8
+    for (int at = first; at < end; at++)
+        rank += terms->ranks[color][at][view->states[terms->lines[at]]];
     return rank;
+}
+
+// Gives the peg of each of the moves a rank: how promising it looks.
+static inline void network_rank(const Network *network, const NetworkView *view, int color,
+                                Cells moves, int ranks[FOUR_PEGS]) {
+    for (Cells rest = moves; rest; rest &= rest - 1)
+        ranks[four_first(rest) % FOUR_PEGS] =
+            network_terms(&network->terms[four_first(rest)], view, color, 0, NETWORK_USUAL_TERMS);
+    for (Cells rest = moves & network->with_more_terms; rest; rest &= rest - 1)
+        ranks[four_first(rest) % FOUR_PEGS] += network_terms(
+            &network->terms[four_first(rest)], view, color, NETWORK_USUAL_TERMS, NETWORK_TERMS);
 }

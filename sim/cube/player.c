@@ -29,7 +29,7 @@ CubePlayer *cube_player_alloc(int size, const CubeWeights *weights, Error *error
     }
     memset(player->room, 0, bytes);
     player->searcher->prepare(player->room, size, weights);
-    memcpy(player->search.knobs, (int[12]){40, 60, 12, 32, 4, 16, 32, 4, 8, 0, 0, 0},
+    memcpy(player->search.knobs, (int[20]){40, 60, 12, 32, 4, 16, 32, 4, 8, 0, 9999, 0, 99},
            sizeof player->search.knobs);
     return player;
 }

@@ -35,7 +35,7 @@ typedef struct {
     double deadline; // on clock_seconds(), or infinite
     bool is_stopped; // by either limit or by Ctrl-C: the score then means nothing
     int peg;         // the best move so far, or -1 while no move has scored above alpha
-    int knobs[12];
+    int knobs[20];
 } Search;
 
 // A kind of position, with the search compiled for it. `room` is `bytes` of zeroed memory, aligned

@@ -31,12 +31,13 @@ static inline const NetworkView *view(Position *position) {
     return &position->views[position->beads];
 }
 
-static void position_prepare(Position *position, const CubeWeights *weights) {
+static void position_prepare(Position *position, int size, const CubeWeights *weights) {
+    (void)size;
     position->only_counts_lines = !weights;
     four_lay_out(&position->geometry);
     network_prepare(&position->network, &position->geometry,
                     weights ? weights : cube_tuned_weights());
-    network_look(&position->network, &position->geometry, position->fours, position->views);
+    network_start(&position->network, position->views);
 }
 
 static inline int position_landing(const Position *position, int peg) {
@@ -87,16 +88,18 @@ static inline bool position_is_stuck(const Position *position) {
     return !four_safe(now(position), position->beads & 1);
 }
 
-static inline int position_moves(const Position *position, uint8_t *pegs) {
+static inline int position_moves(Position *position, int *cells, int *ranks) {
+    const Cells safe = four_safe(now(position), position->beads & 1);
+    network_rank(&position->network, view(position), position->beads & 1, safe, ranks);
     int count = 0;
-    for (Cells safe = four_safe(now(position), position->beads & 1); safe; safe &= safe - 1)
-        pegs[count++] = (uint8_t)(four_first(safe) % FOUR_PEGS);
+    for (Cells rest = safe; rest; rest &= rest - 1)
+        cells[count++] = four_first(rest);
     return count;
 }
 
-static inline int position_rank(Position *position, int peg) {
-    return network_rank(&position->network, &position->geometry, view(position),
-                        position->beads & 1, position_landing(position, peg));
+static inline int position_peg(const Position *position, int cell) {
+    (void)position;
+    return cell & (FOUR_PEGS - 1);
 }
 
 static inline int position_judge(Position *position) {

@@ -9,7 +9,8 @@ typedef struct {
     bool only_counts_lines;
 } Position;
 
-static void position_prepare(Position *position, const CubeWeights *weights) {
+static void position_prepare(Position *position, int size, const CubeWeights *weights) {
+    grid_start(&position->grid, size);
     position->only_counts_lines = !weights;
 }
 
@@ -64,20 +65,25 @@ static bool position_is_stuck(const Position *position) {
     return true;
 }
 
-static int position_moves(const Position *position, uint8_t *pegs) {
-    int count = 0;
-    for (int peg = 0; peg < position->grid.pegs; peg++)
-        if (is_safe(&position->grid, peg))
-            pegs[count++] = (uint8_t)peg;
-    return count;
-}
-
 // A move under one's own threat gives that threat away.
-static int position_rank(const Position *position, int peg) {
-    const Grid *const grid = &position->grid;
+static int rank_move(const Grid *grid, int peg) {
     const int above = grid_landing(grid, peg) + grid->pegs, color = grid_turn(grid);
     return 4 * (grid_gain(grid, peg) -
                 (grid->threats[above][color] ? grid->threat_worth[above][color] : 0));
+}
+
+static int position_moves(const Position *position, int *cells, int *ranks) {
+    int count = 0;
+    for (int peg = 0; peg < position->grid.pegs; peg++)
+        if (is_safe(&position->grid, peg)) {
+            cells[count++] = grid_landing(&position->grid, peg);
+            ranks[peg] = rank_move(&position->grid, peg);
+        }
+    return count;
+}
+
+static int position_peg(const Position *position, int cell) {
+    return position->grid.peg_of[cell];
 }
 
 static int position_judge(const Position *position) {

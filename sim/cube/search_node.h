@@ -3,11 +3,12 @@
 // search_walk.h first defines MOST_PEGS, MOST_CELLS, OPEN_LINE, Position and its functions:
 //
 //     position_prepare, _load, _play, _undo    as in Searcher and on the board
-//     position_beads, _cells, _key, _landing   plain facts
+//     position_beads, _cells, _key, _landing, _peg  plain facts
 //     position_ready, position_ready_peg       how many threats a colour can play at once, and one
 //     position_is_stuck                        true only if no move is safe
-//     position_moves                           the safe moves: those not under an enemy threat
-//     position_rank                            how promising a move looks
+//     position_moves                           lists the cells of the safe moves, those not under
+//     an
+//                                              enemy threat, and ranks their pegs by promise
 //     position_judge                           the evaluation
 //     position_ceiling, position_floor         bounds on the true value that need no search
 #pragma once
@@ -92,19 +93,25 @@ static inline bool settle_quiet(Room *room, Search *search, Frame *frame) {
     if (!is_root && (ceiling <= frame->alpha || floor >= frame->beta))
         return settle(frame, ceiling <= frame->alpha ? ceiling : floor);
 
-    if (is_selective)
-        frame->judged = position_judge(position);
     if (is_root)
         return false;
+    // Far enough ahead, so near the horizon, some move will very likely keep the lead.
+    if (is_selective && frame->beta == frame->alpha + 1 && frame->beta > -CUBE_LEAST_WIN &&
+        ceiling > 0) {
+        frame->judged = position_judge(position);
+        if (frame->judged - K(0) - K(1) * frame->depth >= frame->beta)
+            return settle(frame, frame->judged - K(0));
+        if (frame->judged + K(10) + K(11) * frame->depth * frame->depth <= frame->alpha &&
+            frame->alpha < CUBE_LEAST_WIN)
+            return settle(frame, frame->judged + K(10));
+    }
     const MemoEntry *const entry = memo_find(&search->memo, frame->key);
     if (entry && answers(entry, search->mode, frame))
         return settle(frame, entry->score);
     if (entry && entry->peg != MEMO_NO_PEG)
         frame->first_peg = entry->peg;
-    // Far enough ahead, so near the horizon, some move will very likely keep the lead.
-    if (is_selective && frame->beta == frame->alpha + 1 && frame->beta > -CUBE_LEAST_WIN &&
-        ceiling > 0 && frame->judged - K(0) - K(1) * frame->depth >= frame->beta)
-        return settle(frame, frame->judged - K(0));
+    if (!entry && is_selective && frame->depth >= K(12))
+        frame->depth--;
     return false;
 }
 
@@ -138,16 +145,15 @@ static inline bool open_frame(Room *room, Search *search, Frame *frame) {
 static inline void list_moves(Room *room, Search *search, Frame *frame) {
     Position *const position = &room->position;
     const int16_t *const history = room->history[position_beads(position) & 1];
-    uint8_t pegs[MOST_PEGS];
-    const int count = position_moves(position, pegs);
-    frame->count = 0;
+    int cells[MOST_PEGS], ranks[MOST_PEGS], listed = 0;
+    const int count = position_moves(position, cells, ranks);
     for (int at = 0; at < count; at++) {
-        const int peg = pegs[at];
-        const int rank =
-            position_rank(position, peg) + history[position_landing(position, peg)] * K(2) / 1024;
-        frame->moves[frame->count] = rank * (1 << PEG_BITS) + peg;
-        frame->count += peg != frame->first_peg && !(frame->symmetries & room->lowering[peg]);
+        const int peg = position_peg(position, cells[at]);
+        const int rank = ranks[peg] + history[cells[at]] * K(2) / 1024;
+        frame->moves[listed] = rank * (1 << PEG_BITS) + peg;
+        listed += (peg != frame->first_peg) & !(frame->symmetries & room->lowering[peg]);
     }
+    frame->count = listed;
 }
 
 // The most promising move not yet tried, or -1.

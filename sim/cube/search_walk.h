@@ -137,7 +137,7 @@ static int walk(void *memory, Search *search, int depth, int alpha, int beta, in
 
 static void prepare(void *memory, int size, const CubeWeights *weights) {
     Room *const room = memory;
-    position_prepare(&room->position, weights);
+    position_prepare(&room->position, size, weights);
     for (int peg = 0; peg < size * size; peg++)
         for (int symmetry = 1; symmetry < CUBE_SYMMETRIES; symmetry++) {
             const int image = cube_mirror(size, symmetry, peg);

@@ -29,6 +29,7 @@ bool tree_count(const CubeBoard *board, int depth, uint64_t most, const Progress
     if (cube_is_over(board))
         return true;
     Grid grid;
+    grid_start(&grid, board->size);
     grid_load(&grid, board);
     int next[TREE_MOST_DEPTH] = {0}, ply = 0; // the next peg to try at each ply
     bool fits = count_moves(&grid, &layers[1], most);
@@ -76,6 +77,7 @@ void tree_estimate(const CubeBoard *board, int depth, uint64_t probes, uint64_t 
     if (cube_is_over(board))
         return;
     Grid grid;
+    grid_start(&grid, board->size);
     grid_load(&grid, board);
     const StreamKey key = stream_key(seed, "cube probes");
     double squares[TREE_MOST_DEPTH + 1] = {0}, count = 0; // Welford's running variance

@@ -112,6 +112,7 @@ bool tree_alphabeta(const CubeBoard *board, int depth, bool is_ordered, uint64_t
     if (is_ready) {
         memo_fit(&walk->memo, pow(board->pegs, depth / 2.0 + 2));
         walk->is_ordered = is_ordered;
+        grid_start(&walk->grid, board->size);
         grid_load(&walk->grid, board);
         *result = search(walk, depth, most);
         memo_close(&walk->memo);
