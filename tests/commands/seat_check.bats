@@ -1,0 +1,58 @@
+#!/usr/bin/env bats
+load common
+
+@test "a sound schedule passes, in letters, in numbers and as CSV" {
+    run -0 azar seat check "$DATA/seating-6-rounds.txt"
+    [ "${lines[0]}" = '24 players, 6 rounds: no two meet twice.' ]
+    azar seat search --tables 7 --rounds 2 | azar seat check - | grep -q '^28 players, 2 rounds'
+    azar seat plan --players 21 --leftover bye --rounds 4 --csv - | azar seat check - | grep -q '^21 players, 4 rounds: no two'
+}
+
+@test "each meeting after the first is listed" {
+    printf '%s\n' 'ABC DEF' 'Round 2: ABD CEF' 'ABE | CDF' >rounds
+    run -1 azar seat check rounds --csv faults.csv --summary summary.csv
+    [[ $output == *'Round 3, table 1: A and B meet again (first in round 1)'* ]]
+    [ "$(cut -d , -f 2,4,5 faults.csv | tail -n +2 | xargs)" = '2,A,B 2,E,F 3,A,B 3,C,F 3,D,F' ]
+    [ "$(cell summary.csv repeats) $(cell summary.csv most_meetings) $(cell summary.csv verdict)" = '5 3 fails' ]
+}
+
+@test "a double seating fails, and a missing player is only listed" {
+    run -1 azar seat check - <<<$'AB CD\nAC AD'
+    [[ $output == *'Round 2, table 2: A is seated twice'*'Round 2: B is missing'* ]]
+    run -0 azar seat check - <<<$'AB CD\nAC'
+    [[ $output == *'Round 2: D is missing'* ]]
+    run -1 azar seat check - <<<$'round,table,seat,player\n1,1,1,Ana\n1,1,1,Bo'
+    [[ $output == *'Ana and Bo have the same seat'* ]]
+}
+
+@test "those who sit out together do not meet" {
+    printf '%s\n' round,table,seat,player 1,,,Ana 1,,,Bo 2,NA,NA,Ana 2,NA,NA,Bo >plan.csv
+    azar seat check plan.csv
+}
+
+@test "rows and columns may come in any order, and seats may be left out" {
+    printf '%s\n' 'Player;Table;Round' 'Ana Lima;1;2' 'Bo;1;1' 'Bo;1;2' 'Ana Lima;1;1' >plan.csv
+    run -1 azar seat check plan.csv
+    [ "${lines[0]}" = '2 players, 2 rounds: 1 repeat.' ]
+    [ "${#lines[@]}" = 3 ]
+}
+
+@test "--apart is checked" {
+    echo 'A C' >apart
+    azar seat check - --apart apart <<<'AB CD'
+    run -1 azar seat check - --apart apart <<<$'AB CD\nAC BD'
+    [[ $output == *'Round 2, table 1: A and C were to be kept apart'* ]]
+}
+
+@test "what is no schedule is refused" {
+    echo 'Ana Lima' >names
+    refuses "line 1: 'Ana' is no table" seat check names
+    printf 'round,table,seat,player\n0,1,1,Ana\n' >zero
+    refuses 'line 2: the round must be a number from 1' seat check zero
+    printf 'round,table,seat,player\n1,1,1,\n' >nameless
+    refuses 'name is missing' seat check nameless
+    printf 'round,seat,player\n1,1,Ana\n' >tableless
+    refuses "no column 'table'" seat check tableless
+    : >empty
+    refuses 'empty' seat check empty
+}

@@ -1,0 +1,183 @@
+#include "study/seat_plan.h"
+#include "sim/seating/repair.h"
+#include "sim/seating/start.h"
+#include "tests/unit/testing.h"
+
+#include <string.h>
+
+enum { MOST = 64, MOST_ROUNDS = 8 };
+
+static SeatRequest request_for(uint32_t players, uint32_t seats, Leftover leftover,
+                               uint32_t rounds) {
+    SeatRequest request = {.seats = seats, .leftover = leftover, .rounds = rounds, .effort = 1};
+    Error error;
+    for (uint32_t player = 0; player < players; player++)
+        require(players_enter(&request.roster, format_wide(player + 1).text, &player, &error));
+    require(layout_make(&request.layout, players, seats, leftover, &error));
+    return request;
+}
+
+static Effort effort_from(uint64_t seed) {
+    return (Effort){.stream = stream_open(stream_key(seed, "test"), 0, 0)};
+}
+
+// Counts everything again, pair by pair.
+static Flaws recount(const Draft *draft) {
+    const Layout *const layout = &draft->layout;
+    Flaws flaws = {0};
+    for (uint32_t one = 0; one < layout->players; one++) {
+        uint64_t own = 0;
+        int32_t burdens = 0;
+        for (uint32_t round = 0; round < draft->rounds; round++)
+            burdens += draft_table_of(draft, round, one) >= layout->full_tables;
+        flaws.unfairness += (uint64_t)load_excess(&draft->loads[one], burdens);
+        for (uint32_t two = 0; two < layout->players; two++) {
+            uint64_t met = 0;
+            for (uint32_t round = 0; round < draft->rounds && one != two; round++)
+                met += draft_table_of(draft, round, one) < layout->tables &&
+                       draft_table_of(draft, round, one) == draft_table_of(draft, round, two);
+            if (pair_set_has(&draft->request->apart, one, two)) {
+                flaws.clashes += one < two ? met : 0;
+            } else if (met) {
+                flaws.repeats += one < two ? met * (met - 1) / 2 : 0;
+                own += met - 1;
+            }
+        }
+        flaws.bunching += own * own;
+    }
+    return flaws;
+}
+
+TEST(the_local_search_keeps_count_and_never_ends_worse) {
+    for (uint32_t seed = 0; seed < 40; seed++) {
+        Effort effort = effort_from(seed);
+        SeatRequest request = request_for(9 + seed % 13, 3 + seed % 3, seed % 2, MOST_ROUNDS);
+        Draft draft;
+        Error error;
+        require(pair_set_add(&request.apart, 0, 1, &error));
+        require(draft_alloc(&draft, &request, MOST_ROUNDS, &error));
+        while (draft.rounds < MOST_ROUNDS)
+            start_greedy_round(&draft, &effort);
+        draft_share(&draft, false);
+        assert_int_equal(draft.flaws.unfairness, 0);
+        const Flaws before = draft.flaws;
+        uint16_t room[MOST * MOST_ROUNDS];
+        repair(&draft, 0, 100000, &(Snapshot){.player_in = room}, &effort);
+        const Flaws counted = recount(&draft);
+        assert_memory_equal(&draft.flaws, &counted, sizeof counted);
+        assert_false(flaws_fewer(before, counted));
+        draft_free(&draft);
+        seat_request_free(&request);
+    }
+}
+
+// Holds a plan to its request without the product's checker.
+static void assert_keeps_promises(const SeatRequest *request, const Schedule *plan) {
+    uint32_t met[MOST][MOST] = {0}, burdens[MOST] = {0}, places[MOST] = {0};
+    for (const Place *one = plan->places; one < plan->places + plan->count; one++) {
+        uint32_t size = 0;
+        for (const Place *two = plan->places; two < plan->places + plan->count; two++)
+            if (one->round == two->round && one->table == two->table && one->table != NO_TABLE) {
+                size++;
+                assert_true(one == two || met[one->player][two->player]++ == 0);
+                assert_false(pair_set_has(&request->apart, one->player, two->player));
+            }
+        assert_true(size == 0 || one->seat < size);
+        assert_true(!request->pins[one->player] || request->pins[one->player] == one->table + 1);
+        burdens[one->player] += size < request->seats;
+        places[one->player]++;
+    }
+    for (uint32_t one = 0; one < request->layout.players; one++) {
+        assert_int_equal(places[one], request->rounds);
+        for (uint32_t two = 0; two < request->layout.players; two++)
+            assert_true(request->pins[one] || request->pins[two] ||
+                        burdens[one] <= burdens[two] + 1);
+    }
+}
+
+TEST(random_requests_get_plans_that_keep_every_promise) {
+    for (uint32_t seed = 0; seed < 40; seed++) {
+        Effort effort = effort_from(seed);
+        const uint32_t seats = 2 + effort_draw(&effort, 3), players = 22 + effort_draw(&effort, 9);
+        SeatRequest request = request_for(players, seats, seed % 2, 1 + effort_draw(&effort, 4));
+        Error error;
+        request.seed = seed;
+        for (uint32_t pins = effort_draw(&effort, 3); pins > 0; pins--)
+            request.pins[effort_draw(&effort, players)] = (uint16_t)(2 * pins);
+        for (uint32_t pairs = effort_draw(&effort, 6); pairs > 0; pairs--)
+            require(pair_set_add(&request.apart, effort_draw(&effort, 8),
+                                 8 + effort_draw(&effort, 8), &error));
+        SeatPlan plan;
+        require(seat_plan_run(&request, NULL, &plan, &error));
+        assert_keeps_promises(&request, &plan.schedule);
+        seat_plan_free(&plan);
+        seat_request_free(&request);
+    }
+}
+
+// Rounds such as "AB CD -E", where those after the dash sit out, with '/' between rounds.
+static Schedule schedule_from(const char *text) {
+    Schedule schedule = {0};
+    Error error;
+    for (Place place = {0}; *text; text++) {
+        if (*text >= 'A') {
+            place.player = (uint32_t)(*text - 'A');
+            require(schedule_add(&schedule, place, &error));
+            place.seat++;
+        } else {
+            place = *text == '/'
+                        ? (Place){.round = place.round + 1}
+                        : (Place){place.round, *text == '-' ? NO_TABLE : place.table + 1, 0, 0};
+        }
+    }
+    return schedule;
+}
+
+static void assert_verdict(const SeatRequest *request, const char *text, const char *complaint) {
+    Schedule schedule = schedule_from(text);
+    PlanVerdict verdict;
+    Error error = {0};
+    assert_int_equal(demands_check_plan(request, &schedule, &verdict, &error), !*complaint);
+    assert_non_null(strstr(error.message, complaint));
+    audit_free(&verdict.audit);
+    schedule_free(&schedule);
+}
+
+TEST(the_checker_stops_each_kind_of_bad_plan) {
+    SeatRequest request = request_for(5, 2, LEFTOVER_BYE, 2);
+    Error error;
+    assert_verdict(&request, "AB CD -E/AC BE -D", "");
+    assert_verdict(&request, "AB CD -E/AC BD -E", "'5' has 2 and '1' has 0");
+    assert_verdict(&request, "AB CD -E/AC BE -A", "seated twice");
+    assert_verdict(&request, "AB CD -E/AC BE", "missing");
+    assert_verdict(&request, "AB CD -E/ACB E -D", "wrong size");
+    request.pins[1] = 1;
+    assert_verdict(&request, "AB CD -E/AC BE -D", "out of place");
+    require(pair_set_add(&request.apart, 1, 4, &error));
+    assert_verdict(&request, "AB CD -E/BE AC -D", "'2' and '5' share a table");
+    seat_request_free(&request);
+}
+
+static uint32_t bound_for(uint32_t players, uint32_t seats, Leftover leftover) {
+    SeatRequest request = request_for(players, seats, leftover, 0);
+    SeatBound bound;
+    Error error;
+    require(seat_bound(&request, &bound, &error));
+    seat_request_free(&request);
+    return bound.rounds;
+}
+
+TEST(the_bounds_are_the_known_ones) {
+    static const uint32_t CASES[][4] = {
+        {24, 4, LEFTOVER_SHORT, 7}, {21, 4, LEFTOVER_SHORT, 7}, {9, 4, LEFTOVER_SHORT, 4},
+        {20, 4, LEFTOVER_SHORT, 5}, {12, 3, LEFTOVER_SHORT, 4}, {12, 4, LEFTOVER_SHORT, 1},
+        {6, 3, LEFTOVER_SHORT, 1},  {16, 4, LEFTOVER_SHORT, 5}, {7, 2, LEFTOVER_SHORT, 7},
+        {18, 4, LEFTOVER_BYE, 6},   {13, 4, LEFTOVER_BYE, 4},   {27, 4, LEFTOVER_BYE, 9}};
+    for (size_t at = 0; at < LENGTH(CASES); at++)
+        assert_int_equal(bound_for(CASES[at][0], CASES[at][1], CASES[at][2]), CASES[at][3]);
+}
+
+RUN_TESTS(cmocka_unit_test(the_local_search_keeps_count_and_never_ends_worse),
+          cmocka_unit_test(random_requests_get_plans_that_keep_every_promise),
+          cmocka_unit_test(the_checker_stops_each_kind_of_bad_plan),
+          cmocka_unit_test(the_bounds_are_the_known_ones))
