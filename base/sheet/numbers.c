@@ -1,5 +1,5 @@
 // Numbers as spreadsheets write them.
-#include "base/sheet/sample.h"
+#include "base/sheet/split.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -91,7 +91,8 @@ bool sheet_count(const char *cell, uint64_t *count) {
 
 bool sheet_is_numeric(const char *cell) {
     double value;
-    if (sheet_real(cell, &value) || heading_listed(cell, "nan,na,n/a,#n/a,inf,+inf,infinity"))
+    if (sheet_real(cell, &value) || heading_listed(cell, "nan,na,n/a,inf,+inf,infinity") ||
+        sheet_error_length(cell, strlen(cell)))
         return true;
     const char *const rest = cell + strspn(cell, "+-");
     const size_t digits = digits_at(rest);

@@ -100,7 +100,7 @@ static Preamble find_above_numbers(const Sample *sample, const SheetForm *form,
     size_t header = first, most = 1;
     for (size_t at = 0; at < first; at++) {
         const size_t headings = headings_in_row(&sample->rows[at], form, options);
-        if (headings >= most && sample->rows[at].count > 1) {
+        if (headings >= most && (sample->rows[at].count > 1 || model->count == 1)) {
             header = at;
             most = headings;
         }

@@ -134,12 +134,27 @@ static bool parse_line(Splitter *splitter, const char *line, size_t length, Erro
     return parsed ? !splitter->failed : FAIL(error, "out of memory");
 }
 
-// Not the heading in "#,Name", nor the name "#1 Fan".
+size_t sheet_error_length(const char *text, size_t length) {
+    size_t at = 1;
+    while (at < length && (isupper((unsigned char)text[at]) || strchr("/0", text[at])))
+        at++;
+    if (at < 4 || *text != '#')
+        return 0;
+    if (at < length && (text[at] == '!' || text[at] == '?'))
+        return at + 1;
+    return at == 4 && memcmp(text, "#N/", 3) == 0 ? at : 0;
+}
+
+// Not the heading in "#,Name", nor the name "#1 Fan", nor a spreadsheet's "#DIV/0!".
 static bool is_comment(const Splitter *splitter, const char *line, size_t length) {
     while (length && (*line == ' ' || *line == '\t')) {
         line++;
         length--;
     }
+    if (length >= 3 && memcmp(line, "```", 3) == 0) // pasted from a page in Markdown
+        return true;
+    if (sheet_error_length(line, length))
+        return false;
     if (length < 3 || *line != '#')
         return length && *line == '#';
     if (line[1] == splitter->delimiter && line[1] != ' ' && isalpha((unsigned char)line[2]))

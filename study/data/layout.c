@@ -73,6 +73,16 @@ static bool refuse_pair(const Sheet *sheet, size_t first, Error *error) {
                   may_be_decimal ? "a number with a decimal comma (--delimiter none), " : "");
 }
 
+// Such as remarks, or the players' names.
+static bool is_text(const Sheet *sheet, size_t column) {
+    const SheetRow *row;
+    for (size_t at = 0; (row = sheet_peek(sheet, at)); at++)
+        if (sheet_is_numeric(sheet_cell(row, column)))
+            return false;
+    return !sheet_header(sheet) ||
+           !heading_listed(sheet_cell(sheet_header(sheet), column), OUTCOME_HEADINGS);
+}
+
 // Two columns, from `first` on, whose headings do not say enough.
 static bool find_pair(const Sheet *sheet, DataLayout layout, const Observer *observer, size_t first,
                       Shape *shape, Error *error) {
@@ -87,6 +97,8 @@ static bool find_pair(const Sheet *sheet, DataLayout layout, const Observer *obs
                                       : settle(shape, SHAPE_CELLS, first, 0);
     if (has_index(sheet) && *sheet_header(sheet)->cells[0] && (is_indexed || is_named))
         return settle(shape, SHAPE_COLUMN, is_indexed ? 1 : named, 0);
+    if (is_text(sheet, first) != is_text(sheet, first + 1))
+        return settle(shape, SHAPE_COLUMN, first + is_text(sheet, first), 0);
     const Pairs pairs = pairs_judge(sheet, first, first + 1, observer->most);
     if (pairs == PAIRS_COUNTED && (named != first + 1 || is_indexed))
         return settle(shape, SHAPE_TABLE, first, first + 1);

@@ -144,9 +144,9 @@ static bool read_sheet(Reader *reader, Sheet *sheet, const DataSource *source, E
         return false;
     const Shape shape = reader->shape;
     describe(sheet, shape, reader->account);
+    const size_t counts = shape.kind == SHAPE_TABLE ? shape.counts : shape.outcomes;
     if (shape.kind == SHAPE_TABLE || shape.kind == SHAPE_BARE_COUNTS)
-        reader->counts = data_count_column(
-            sheet, shape.kind == SHAPE_TABLE ? shape.counts : shape.outcomes, reader->account);
+        reader->counts = data_count_column(sheet, counts, counts, reader->account);
     sheet_find(sheet, "tail", &reader->tail_column);
     reader->may_start_with_label = source->sheet.header == HEADER_GUESS && !sheet_header(sheet) &&
                                    sheet_width(sheet) == 1 && sheet_peek(sheet, 1);

@@ -71,18 +71,23 @@ static const char *lone_group_mark(const char *cell) {
     return found ? mark : NULL;
 }
 
+static bool is_digits(const char *cell) {
+    return *cell && !cell[strspn(cell, DIGITS)];
+}
+
 // Decimals would be on every number, and all zero. Thousands are on the large numbers only.
-CountColumn data_count_column(const Sheet *sheet, size_t column, DataAccount *account) {
+CountColumn data_count_column(const Sheet *sheet, size_t column, size_t sibling,
+                              DataAccount *account) {
     const char *example = NULL;
     bool cannot_be_decimals = false;
     const SheetRow *row;
     for (size_t at = 0; (row = sheet_peek(sheet, at)); at++) {
         const char *const cell = sheet_cell(row, column), *const mark = lone_group_mark(cell);
-        const size_t digits = strspn(cell, DIGITS);
-        if (!mark && digits > 3)
+        if (strspn(cell, DIGITS) > 3 || strspn(sheet_cell(row, sibling), DIGITS) > 3)
             return (CountColumn){column, false};
         example = mark && !example ? cell : example;
-        cannot_be_decimals |= mark ? strcmp(mark + 1, "000") != 0 : digits && !cell[digits];
+        cannot_be_decimals |= (mark && strcmp(mark + 1, "000") != 0) || is_digits(cell) ||
+                              is_digits(sheet_cell(row, sibling));
     }
     if (example && cannot_be_decimals)
         account_note(account, "took the mark in '%s' to set off thousands", example);

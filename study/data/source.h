@@ -44,7 +44,9 @@ typedef struct {
     bool has_thousands;
 } CountColumn;
 
-CountColumn data_count_column(const Sheet *sheet, size_t column, DataAccount *account);
+// `sibling` is another column of counts, which would be written the same way; or the same column.
+CountColumn data_count_column(const Sheet *sheet, size_t column, size_t sibling,
+                              DataAccount *account);
 
 // `what` names the cell in a refusal, as in "count".
 bool data_read_count(const SheetRow *row, CountColumn column, const char *what, uint64_t *count,

@@ -148,8 +148,8 @@ static bool find_columns(Reader *reader, const Sheet *sheet, Error *error) {
         snprintf(account->shape, sizeof account->shape, "a teto and its wins on each line");
         return true;
     }
-    reader->won = data_count_column(sheet, columns[1], account);
-    reader->played = data_count_column(sheet, columns[2], account);
+    reader->won = data_count_column(sheet, columns[1], columns[1], account);
+    reader->played = data_count_column(sheet, columns[2], columns[1], account);
     snprintf(account->shape, sizeof account->shape, "tetos in %s, wins in %s",
              data_column_name(sheet, columns[0]).text, data_column_name(sheet, columns[1]).text);
     return true;
@@ -178,7 +178,9 @@ bool wins_read(const DataSource *source, uint64_t trials, Wins *wins, DataAccoun
     Reader reader = {wins, account, trials, .strategy = NO_COLUMN};
     Sheet *const sheet = data_open(source, &FORM, account, error);
     const bool done =
-        sheet && find_columns(&reader, sheet, error) && sheet_each(sheet, read_row, &reader, error) && read_prompt(&reader, sheet, error) && (reader.rows || REFUSE(error, "%s: no row has a teto and its wins", sheet_name(sheet)));
+        sheet && find_columns(&reader, sheet, error) &&
+        sheet_each(sheet, read_row, &reader, error) && read_prompt(&reader, sheet, error) &&
+        (reader.rows || REFUSE(error, "%s: no row has a teto and its wins", sheet_name(sheet)));
     sheet_close(sheet);
     return done;
 }

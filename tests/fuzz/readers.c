@@ -46,7 +46,7 @@ static bool read_players(const char *path, Error *error) {
     const bool done =
         seat_read_names(&file, &roster, error) && seat_read_apart(&file, &roster, &apart, error);
     pair_set_free(&apart);
-    player_list_free(&roster);
+    players_free(&roster);
     return done;
 }
 
@@ -82,8 +82,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
                           ? run_command(COMMANDS[reader], options, path, &error)
                           : READERS[reader - LENGTH(COMMANDS)](path, &error);
     // No file may make a run fail, and a refusal is one line.
-    const bool is_clear = error.status == STATUS_BAD_INPUT && *error.message &&
-                          !strchr(error.message, '\n');
+    const bool is_clear =
+        error.status == STATUS_BAD_INPUT && *error.message && !strchr(error.message, '\n');
     if (!done && error.status != STATUS_WRONG && !is_clear)
         abort();
     close(file);

@@ -98,6 +98,7 @@ TEST(lists_as_programs_save_them) {
         "0\n12.0\n5.0\n9.0\n",
         "trial,count\n1,12\n2,5\n3,9\n",
         "trial,throws,seed\n1,12,7\n2,5,7\n3,9,7\n",
+        "```csv\nn,remark\n12,long\n5,\n9,fine\n```\n",
         "Kast;\r\n12,0;\r\n5,0;\r\n9,0;\r\n",
     };
     for (size_t at = 0; at < LENGTH(FILES); at++)
@@ -204,6 +205,9 @@ TEST(a_row_longer_than_the_buffer_loses_nothing) {
 TEST(bad_numbers_are_named) {
     REFUSES("4\n-3\n", "line 2: the outcome '-3' is negative", GUESS);
     REFUSES("4\nNaN\n", "line 2: the outcome 'NaN' is not a number", GUESS);
+    REFUSES("#DIV/0!\n4\n", "line 1: the outcome '#DIV/0!' is not a number", GUESS);
+    REFUSES("4\n#N/A\n5\n", "line 2", GUESS);
+    REFUSES("throws\nfour\n5\n", "line 2: the outcome 'four'", GUESS);
     REFUSES("4\n1e30\n", "past the limit", GUESS);
     REFUSES("throws,count\n1,2.5\n", "line 2: the count '2.5' has a fraction", GUESS);
     REFUSES("throws,count\n1,1e18\n2,1\n", "add up to more than the limit", GUESS);
@@ -230,6 +234,7 @@ TEST(wins_in_tables_and_star_lines) {
     GIVES(wins_in, "5 390\n", 1000, "10x390 1000 ", GUESS);
     GIVES(wins_in, "teto,trials,wins,strategy\n,50,20,optimal\n", 0, "16x20 50 ", GUESS);
     GIVES(wins_in, "teto,a,b\n5,30,40\n", 0, "10x40 100 ", .sheet.columns = "b");
+    GIVES(wins_in, "teto;wins;trials\n5;390;1.000\n", 0, "10x390 1000 ", GUESS);
     SAYS(wins_in, "5 390\n", 0, "390 wins cannot come from 100 games: give", GUESS);
     SAYS(wins_in, "teto,wins,trials\n5,3,9\n", 10, "--trials is 10", GUESS);
     SAYS(wins_in, "5 39\n5 40\n", 0, "line 2: the teto 5.0 has a second row", GUESS);
