@@ -165,6 +165,10 @@ size_t table_columns(const Table *table) {
     return table->column_count;
 }
 
+bool table_has_column(const Table *table, const char *column) {
+    return find_column(table, column) < table->column_count;
+}
+
 const char *table_column_name(const Table *table, size_t column) {
     return table->columns[column].name;
 }

@@ -48,6 +48,7 @@ void table_stamp(Table *table, const Table *source);
 
 size_t table_rows(const Table *table);
 size_t table_columns(const Table *table);
+bool table_has_column(const Table *table, const char *column);
 const char *table_column_name(const Table *table, size_t column);
 
 // A cell of a missing row or column is empty.

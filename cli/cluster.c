@@ -4,8 +4,7 @@ bool cluster_start(void) {
     return true;
 }
 
-void cluster_stop(Status status) {
-    (void)status;
+void cluster_stop(void) {
 }
 
 Team cluster_team(void) {

@@ -7,7 +7,7 @@
 // True in the one process that reads the command line and writes. The others serve it until it
 // stops, and then get false.
 bool cluster_start(void);
-void cluster_stop(Status status);
+void cluster_stop(void);
 
 Team cluster_team(void);
 

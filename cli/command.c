@@ -23,6 +23,11 @@ const Command *command_find(const char *name) {
     return NULL;
 }
 
+const Game *command_find_game(const char *name) {
+    const Command *const command = command_find(name);
+    return command && command->view ? command->view->game : NULL;
+}
+
 static bool in_group(const Command *command, const char *group) {
     const size_t length = strlen(group);
     return strncmp(command->name, group, length) == 0 && (!length || command->name[length] == ' ');

@@ -1,7 +1,7 @@
 // The command table. Each command is one file in cli/commands/.
 #pragma once
 
-#include "cli/options.h"
+#include "cli/chance.h"
 
 typedef struct {
     const char *name;     // one word or two, as in "cube perft"
@@ -12,7 +12,7 @@ typedef struct {
     const char *examples; // command lines, each ending in a newline
     const Option *options;
     bool (*run)(const Arguments *arguments, Error *error);
-    const struct ChanceView *view; // for a game of chance, so that its shards can be merged
+    const ChanceView *view; // for a game of chance, so that its shards can be merged
 } Command;
 
 #define PLANNED __attribute__((weak))
@@ -23,8 +23,9 @@ extern const Command YATZY_COMMAND PLANNED, SEVENHALF_COMMAND PLANNED,
     SEAT_PLAN_COMMAND PLANNED, SEAT_CHECK_COMMAND PLANNED, SEAT_SEARCH_COMMAND PLANNED,
     MERGE_COMMAND PLANNED;
 
-// NULL if there is none.
+// These give NULL if there is none.
 const Command *command_find(const char *name);
+const Game *command_find_game(const char *name);
 
 // Does what the program's command line says.
 bool command_dispatch(int count, char **words, Error *error);

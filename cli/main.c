@@ -23,6 +23,6 @@ int main(int count, char **words) {
         FAIL(&error, "cannot write standard output: %s", strerror(errno));
     if (*error.message)
         fprintf(stderr, "azar: %s\n", error.message);
-    cluster_stop(error.status);
+    cluster_stop();
     return (int)error.status;
 }

@@ -41,7 +41,7 @@ static void add_line(const Study *study, const char *const *columns, size_t poin
 
 void sweep_view_show(const Headline *headline, const Study *study) {
     const char *const wanted[] = {headline->observed, headline->low, headline->high,
-                                  headline->exact,    "p_value",     "verdict"};
+                                  headline->exact,    "mean_p_value", "p_value", "verdict"};
     const char *columns[LENGTH(wanted) + 1] = {0};
     for (size_t at = 0, count = 0; at < LENGTH(wanted); at++)
         if (wanted[at])

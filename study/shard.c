@@ -2,9 +2,16 @@
 
 #include "base/list.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+
+NumberText shard_column(const char *setting) {
+    NumberText column;
+    snprintf(column.text, sizeof column.text, "run_%.40s", setting);
+    for (char *dash = column.text; (dash = strchr(dash, '-'));)
+        *dash = '_';
+    return column;
+}
 
 bool shard_compare(Study *study, Error *error) {
     Table *const extra = table_alloc("", error);
@@ -14,6 +21,8 @@ bool shard_compare(Study *study, Error *error) {
     table_put_count(extra, "shards", study->terms.shard.count);
     table_put_count(extra, "point", study->point + 1);
     table_put_count(extra, "point_trials", study->terms.trials);
+    table_put_count(extra, "max_rows", study->terms.max_rows);
+    table_put_real(extra, "alpha", study->terms.alpha);
     table_put_count(extra, "shard_trials", study->tally.trials);
     table_put_text(extra, "tail_sum", format_wide(study->tally.tail_sum).text);
     table_put_text(extra, "tail_squares", format_wide(study->tally.tail_squares).text);
@@ -25,12 +34,8 @@ bool shard_compare(Study *study, Error *error) {
 static void put_settings(const Study *study, const char *names, Table *seal) {
     for (ListItem name = {.rest = names}; list_next(&name, ',');) {
         const char *const text = settings_get(&study->settings, name.text, NULL);
-        char column[sizeof SHARD_SETTING_PREFIX + sizeof name.text];
-        snprintf(column, sizeof column, SHARD_SETTING_PREFIX "%s", name.text);
-        for (char *dash = column; (dash = strchr(dash, '-'));)
-            *dash = '_';
         if (text)
-            table_put_text(seal, column, text);
+            table_put_text(seal, shard_column(name.text).text, text);
     }
 }
 
@@ -40,12 +45,12 @@ bool shard_seal(Study *study, Error *error) {
         return false;
     uint64_t sum = 0;
     for (size_t row = 0; row < table_rows(study->table); row++)
-        sum += table_count(study->table, row, study->game->count_column);
+        sum = shard_check(sum, table_count(study->table, row, study->game->count_column));
     table_put_count(seal, "shard_format", SHARD_FORMAT);
     table_put_text(seal, "command", study->game->name);
     put_settings(study, study->game->options, seal);
     put_settings(study, STUDY_OPTIONS, seal);
-    table_put_count(seal, "shard_sum", sum);
+    table_put_count(seal, "shard_check", sum);
     table_put_count(seal, "shard_rows", table_rows(study->table));
     table_stamp(study->table, seal);
     table_free(seal);

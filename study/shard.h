@@ -6,8 +6,14 @@
 // Raise this with any change that an older merge would misread.
 enum { SHARD_FORMAT = 1 };
 
-// A column run_NAME holds each setting of the run as it was given.
-#define SHARD_SETTING_PREFIX "run_"
+// The column that holds a setting of the whole run, such as run_p_top for "p-top".
+NumberText shard_column(const char *setting);
+
+// The check sum of a shard's counts, from 0, after one more row. It is short enough to survive a
+// spreadsheet.
+static inline uint64_t shard_check(uint64_t sum, uint64_t count) {
+    return (sum * 1000003 + count) % 2147483647;
+}
 
 // In place of study_compare.
 bool shard_compare(Study *study, Error *error);

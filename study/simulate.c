@@ -66,7 +66,9 @@ static bool play_point(Study *study, const Means *means, Error *error) {
     if (played && run.foreign && !study->overrun)
         study->overrun = foreign_overrun(run.foreign);
     foreign_close(run.foreign);
-    return played && (!means->team.gather || means->team.gather(&study->tally, error));
+    if (played && means->team.gather && !interrupt_requested())
+        means->team.gather(&study->tally);
+    return played;
 }
 
 static bool run_point(Study *study, size_t point, const Means *means, Error *error) {

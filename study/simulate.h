@@ -6,7 +6,7 @@
 // Processes that play one study together. All zero is a process on its own.
 typedef struct {
     uint64_t rank, size; // rank 0 leads: it alone gets the sum of the tallies, and compares it
-    bool (*gather)(Tally *tally, Error *error);
+    void (*gather)(Tally *tally);
 } Team;
 
 // Nothing here changes the counts.

@@ -17,19 +17,24 @@ static YatzyHold choose(const YatzyPlayer *player, YatzyHold held, const uint16_
                         uint8_t *counts) {
     const YatzyRules *const rules = player->rules;
     const uint32_t dice = rules->dice - held.count;
-    const bool committed = rules->keep == KEEP_FIRST && held.count;
     uint32_t best = claim(player, held.face, held.count);
     counts[held.face] = (uint8_t)held.count;
     for (uint32_t die = 0; die < dice; die++) {
         const uint32_t offer = claim(player, thrown[die], ++counts[thrown[die]]);
         best = offer > best ? offer : best;
     }
-    const uint32_t face = committed ? held.face : best & ((1 << FACE_BITS) - 1);
+    const uint32_t face = best & ((1 << FACE_BITS) - 1);
     const uint32_t cell = yatzy_cell(rules, rules->family_of[face], counts[face]);
     counts[held.face] = 0;
     for (uint32_t die = 0; die < dice; die++)
         counts[thrown[die]] = 0;
     return (YatzyHold){face, player->policy->kept[cell]};
+}
+
+// Whether no throw can make the player change face.
+static bool is_committed(const YatzyRules *rules, YatzyHold held) {
+    return rules->keep == KEEP_FIRST ? held.count > 0
+                                     : rules->keep == KEEP_MOST && 2 * held.count > rules->dice;
 }
 
 YatzyHold yatzy_choose(const YatzyPlayer *player, const uint16_t *faces) {
@@ -45,11 +50,16 @@ bool yatzy_play_plain(const void *player, const Block *block, Tally *tally) {
     for (uint64_t trial = 0; trial < block->trials; trial++) {
         throw.trial = block->first_trial + trial;
         throw.number = 0;
-        for (throw.kept = (YatzyHold){0}; throw.kept.count < rules->dice;) {
-            throw.held = throw.kept;
-            for (uint32_t die = 0; die < rules->dice - throw.held.count; die++)
+        for (YatzyHold kept = {0}; kept.count < rules->dice;) {
+            const YatzyHold held = kept;
+            for (uint32_t die = 0; die < rules->dice - held.count; die++) {
                 throw.thrown[die] = (uint16_t)roll(&rules->die, &generator);
-            throw.kept = choose(player, throw.held, throw.thrown, counts);
+                kept.count += throw.thrown[die] == held.face;
+            }
+            if (!is_committed(rules, held))
+                kept = choose(player, held, throw.thrown, counts);
+            throw.held = held;
+            throw.kept = kept;
             if (++throw.number % THROWS_BETWEEN_POLLS == 0 && interrupt_requested())
                 return false;
             block_trace(block, &throw);
