@@ -31,7 +31,7 @@ typedef struct {
 } Headline;
 
 // How one game is shown. `show`, `save` and `draw` are called only for a study of one point.
-typedef struct {
+typedef struct ChanceView {
     const Game *game;
     const char *outcome; // the column of --raw, or NULL
     const char *single;  // its own options that a sweep refuses, as in "matrix,hand", or NULL

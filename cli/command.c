@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "base/nearest.h"
+#include "cli/chance.h"
 #include "cli/help.h"
 #include "cli/save.h"
 #include "sim/engine/stream.h"

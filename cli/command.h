@@ -1,7 +1,8 @@
 // The command table. Each command is one file in cli/commands/.
 #pragma once
 
-#include "cli/chance.h"
+#include "cli/options.h"
+#include "study/game.h"
 
 typedef struct {
     const char *name;     // one word or two, as in "cube perft"
@@ -12,7 +13,7 @@ typedef struct {
     const char *examples; // command lines, each ending in a newline
     const Option *options;
     bool (*run)(const Arguments *arguments, Error *error);
-    const ChanceView *view; // for a game of chance, so that its shards can be merged
+    const struct ChanceView *view; // for a game of chance, so that its shards can be merged
 } Command;
 
 #define PLANNED __attribute__((weak))

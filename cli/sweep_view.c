@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_SERIES = 12 };
+enum { MOST_NAMED_SEEDS = 12 };
 
 typedef struct {
     char text[256];
@@ -40,8 +40,9 @@ static void add_line(const Study *study, const char *const *columns, size_t poin
 }
 
 void sweep_view_show(const Headline *headline, const Study *study) {
-    const char *const wanted[] = {headline->observed, headline->low, headline->high,
-                                  headline->exact,    "mean_p_value", "p_value", "verdict"};
+    const char *const wanted[] = {headline->observed, headline->low,  headline->high,
+                                  headline->exact,    "mean_p_value", "p_value",
+                                  "verdict"};
     const char *columns[LENGTH(wanted) + 1] = {0};
     for (size_t at = 0, count = 0; at < LENGTH(wanted); at++)
         if (wanted[at])
@@ -73,7 +74,7 @@ static bool is_numeric(const Axis *axis) {
     for (size_t at = 0; at < axis->count; at++)
         if (!parse_real(axis->values[at].text, &unused))
             return false;
-    return strcmp(axis->name, "seed") != 0 || axis->count > MOST_SERIES;
+    return strcmp(axis->name, "seed") != 0 || axis->count > MOST_NAMED_SEEDS;
 }
 
 static double column_or_none(const Study *study, size_t point, const char *column) {

@@ -49,7 +49,7 @@ set tmargin at screen 0.36
 set bmargin at screen 0.16
 set format x '%h'
 set xlabel x_label
-set ylabel "Standardised\nresidual"
+set ylabel 'Residual / SD'
 set offsets 0, 0, 0, 0
 stats [*:*] [*:*] 'data1.csv' using (column(ARG2) >= first && column(ARG2) <= last && \
     abs(residual(column('exact_p'))) > 0 ? abs(residual(column('exact_p'))) : 0) nooutput

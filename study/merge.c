@@ -182,7 +182,8 @@ static bool fill_tally(Study *study, const ShardPoint *point, Error *error) {
     Tally *const tally = &study->tally;
     const size_t first = study->game->first_bin;
     if (point->trials != study->terms.trials || first + point->rows > tally->bins)
-        return REFUSE(error, "the shards hold %s trials in %zu rows, not the run's %s: one was changed",
+        return REFUSE(error,
+                      "the shards hold %s trials in %zu rows, not the run's %s: one was changed",
                       format_grouped(point->trials).text, point->rows,
                       format_grouped(study->terms.trials).text);
     for (size_t row = 0; row < point->rows; row++)

@@ -76,7 +76,8 @@ static bool find_columns(Reader *reader, GameFinder *find_game, Error *error) {
         return REFUSE(error, "this is no shard: give the --csv files of runs with --shard");
     uint64_t format;
     if (!sheet_find(sheet, "shard_rows", &reader->rows_column) ||
-        !*first_cell(sheet, "shard_rows") || !sheet_count(first_cell(sheet, "shard_format"), &format))
+        !*first_cell(sheet, "shard_rows") ||
+        !sheet_count(first_cell(sheet, "shard_format"), &format))
         return REFUSE(error, "the shard is cut short, or was interrupted: run it again");
     if (format > SHARD_FORMAT)
         return REFUSE(error, "the shard is from a later azar: merge it with that one");

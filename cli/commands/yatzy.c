@@ -56,9 +56,9 @@ static Title name_game(const YatzyRules *rules) {
     Title title;
     char sides[32] = "";
     if (rules->die.sides != 6)
-        snprintf(sides, sizeof sides, " %u-sided", rules->die.sides);
-    snprintf(title.text, sizeof title.text, "Yatzy, %u%s%s %s%s%s", rules->dice,
-             rules->die.fair ? "" : " loaded", sides, rules->dice == 1 ? "die" : "dice",
+        snprintf(sides, sizeof sides, " of %u sides", rules->die.sides);
+    snprintf(title.text, sizeof title.text, "Yatzy, %u%s %s%s%s%s", rules->dice,
+             rules->die.fair ? "" : " loaded", rules->dice == 1 ? "die" : "dice", sides,
              rules->keep == KEEP_MOST ? "" : ", keep ",
              rules->keep == KEEP_MOST ? "" : yatzy_keep_name(rules->keep));
     return title;

@@ -1,5 +1,5 @@
-// Rank 0 is the program as usual. For each simulation it sends the others the game and the settings,
-// and at each point they send back their tallies.
+// Rank 0 is the program as usual. For each simulation it sends the others the game and the
+// settings, and at each point they send back their tallies.
 #include "cli/cluster.h"
 
 #include "base/interrupt.h"
