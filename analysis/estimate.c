@@ -26,7 +26,7 @@ static void set_wide(mpz_t number, Wide value) {
 
 Moments estimate_moments(const Tally *tally) {
     Moments moments = {NAN, NAN, {NAN, NAN}};
-    const uint64_t trials = tally->trials;
+    const uint64_t trials = tally ? tally->trials : 0;
     if (!trials || tally->is_cut)
         return moments;
     Wide wide_sum = tally->tail_sum, wide_squares = tally->tail_squares;
@@ -49,6 +49,14 @@ Moments estimate_moments(const Tally *tally) {
     }
     mpz_clears(sum, squares, divisor, NULL);
     return moments;
+}
+
+void estimate_put(Table *summary, const Tally *tally, Moments moments) {
+    table_put(summary, "trials", cell_count_if(tally, tally ? tally->trials : 0));
+    table_put_real(summary, "mean", moments.mean);
+    table_put_real(summary, "mean_low", moments.interval.low);
+    table_put_real(summary, "mean_high", moments.interval.high);
+    table_put_real(summary, "variance", moments.variance);
 }
 
 Interval estimate_chance(uint64_t wins, uint64_t trials) {

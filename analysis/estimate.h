@@ -1,6 +1,7 @@
 // What a sample says, with 95% intervals. What too few trials cannot say is NaN.
 #pragma once
 
+#include "base/table.h"
 #include "rules/tally.h"
 
 typedef struct {
@@ -12,8 +13,11 @@ typedef struct {
     Interval interval;     // of the mean, by Student's t
 } Moments;
 
-// The sums are exact, so the mean and variance are rounded only once.
+// The sums are exact, so the mean and variance are rounded only once. The tally may be NULL.
 Moments estimate_moments(const Tally *tally);
+
+// Fills trials,mean,mean_low,mean_high,variance in the last row.
+void estimate_put(Table *summary, const Tally *tally, Moments moments);
 
 // The interval of a mean, from the sample's variance.
 Interval estimate_mean(double mean, double variance, uint64_t trials);

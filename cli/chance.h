@@ -30,6 +30,10 @@ typedef struct {
     const char *observed, *low, *high, *exact;
 } Headline;
 
+// clang-format off
+#define MEAN_HEADLINE(label) {(label), "mean", "mean_low", "mean_high", "exact_mean"}
+// clang-format on
+
 // How one game is shown. `show`, `save` and `draw` are called only for a study of one point.
 typedef struct ChanceView {
     const Game *game;

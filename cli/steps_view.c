@@ -55,7 +55,7 @@ void steps_view_show(const Study *study, const char *column) {
 bool steps_view_draw(const Arguments *arguments, const Study *study, const char *column,
                      const char *subject, Error *error) {
     char title[512];
-    snprintf(title, sizeof title, "%s: %.4g %s on average", subject,
+    snprintf(title, sizeof title, "%s: %.2f %s on average", subject,
              table_real(study->summary, 0, "exact_mean"), column);
     return chart_draw(arguments, study, column, title, error);
 }

@@ -3,10 +3,6 @@
 
 #include "cli/chance.h"
 
-// clang-format off
-#define STEPS_HEADLINE(label) {(label), "mean", "mean_low", "mean_high", "exact_mean"}
-// clang-format on
-
 // The mean, the variance and a text chart. `column` is what the steps are called, as in "throws".
 void steps_view_show(const Study *study, const char *column);
 

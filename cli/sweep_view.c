@@ -98,13 +98,13 @@ static void add_mark(const Headline *headline, const Study *study, size_t across
         parse_real(value_at(sweep, across, point), &x);
     table_add_row(marks);
     table_put_real(marks, "x", x);
-    table_put_text(marks, "value", value_at(sweep, across, point));
     table_put_count(marks, "series", series + 1);
     table_put_text(marks, "name", name.text);
     table_put_real(marks, "observed", column_or_none(study, point, headline->observed));
     table_put_real(marks, "low", column_or_none(study, point, headline->low));
     table_put_real(marks, "high", column_or_none(study, point, headline->high));
     table_put_real(marks, "exact", column_or_none(study, point, headline->exact));
+    table_put_text(marks, "value", value_at(sweep, across, point));
 }
 
 static Line describe_fit(const Study *study) {

@@ -18,7 +18,7 @@ few = last - first <= 70
 
 set xrange [first - 0.75:last + 0.75]
 if (last - first <= 20) { set xtics 1 }
-set yrange [0:*]
+set yrange [0:*<1.05]
 set offsets 0, 0, graph 0.05, 0
 set boxwidth 1
 set style fill solid 1 border linecolor rgb (few ? 'white' : SKY)

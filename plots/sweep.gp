@@ -31,7 +31,6 @@ if (words) {
     set for [at = 1:|WORDS|] xtics add (WORDS[at] at - 1)
 }
 set offsets 0, 0, graph 0.05, graph 0.05
-if (!observed && !exact) { set yrange [0:1] }
 
 # One series is blue on a vermilion curve; several have a colour each, and a black key.
 pick(name, s) = column('series') == s && has(name) ? column(name) : NaN

@@ -1,5 +1,6 @@
 #include "study/dice.h"
 
+#include "analysis/estimate.h"
 #include "base/memory.h"
 
 #include <math.h>
@@ -32,12 +33,15 @@ static bool compare(const void *state, const Tally *tally, const Terms *terms,
     const Die *const die = state;
     const uint64_t trials = tally ? tally->trials : 0;
     double chances[DIE_MOST_SIDES + 2] = {0};
+    Wide pips = 0;
     for (uint32_t face = 0; face <= die->sides + 1; face++) {
         const uint64_t count = tally ? tally->counts[face] : 0;
-        if (face >= 1 && face <= die->sides)
+        if (face >= 1 && face <= die->sides) {
             chances[face] = die_chance(die, face - 1);
-        else if (!count)
+            pips += (Wide)face * die->weights[face - 1];
+        } else if (!count) {
             continue;
+        }
         table_add_row(comparison->table);
         table_put_count(comparison->table, "face", face);
         table_put(comparison->table, "count", cell_count_if(tally, count));
@@ -48,7 +52,8 @@ static bool compare(const void *state, const Tally *tally, const Terms *terms,
     if (tally)
         comparison->fit =
             fit_judge(chi_square_counts(tally->counts, chances, die->sides + 2), NAN, terms->alpha);
-    table_put(comparison->summary, "trials", cell_count_if(tally, trials));
+    estimate_put(comparison->summary, tally, estimate_moments(tally));
+    table_put_real(comparison->summary, "exact_mean", (double)pips / (double)die->total);
     fit_put(comparison->summary, tally ? &comparison->fit : NULL);
     return true;
 }

@@ -5,6 +5,8 @@
 #include "base/sheet.h"
 #include "study/shard.h"
 
+#include <string.h>
+
 typedef struct {
     ShardFile *file;
     const Sheet *sheet;
@@ -46,7 +48,8 @@ static bool read_row(void *context, const SheetRow *row, Error *error) {
     Reader *const reader = context;
     ShardFile *const file = reader->file;
     uint64_t number, count;
-    if (!*sheet_cell(row, reader->rows_column))
+    if (file->count &&
+        strcmp(sheet_cell(row, reader->rows_column), table_text(file->heads, 0, "shard_rows")) != 0)
         return REFUSE(error, "the shard is cut short: run it again");
     if (++reader->rows > TABLE_MOST_ROWS ||
         !sheet_count(sheet_cell(row, reader->point_column), &number) || !number ||

@@ -77,11 +77,7 @@ static Fit judge(const Steps *steps, const Tally *tally, Curve *curve, double me
 
 static void put_summary(const Steps *steps, const Tally *tally, Moments moments, const Fit *fit,
                         Table *summary) {
-    table_put(summary, "trials", cell_count_if(tally, tally ? tally->trials : 0));
-    table_put_real(summary, "mean", moments.mean);
-    table_put_real(summary, "mean_low", moments.interval.low);
-    table_put_real(summary, "mean_high", moments.interval.high);
-    table_put_real(summary, "variance", moments.variance);
+    estimate_put(summary, tally, moments);
     table_put_real(summary, "exact_mean", steps->mean);
     table_put_real(summary, "exact_variance", steps->variance);
     table_put_text(summary, "exact_mean_fraction", steps->mean_fraction);
@@ -95,7 +91,7 @@ bool steps_compare(const Steps *steps, const Tally *tally, const Terms *terms,
     Curve curve = {.chances = allocate(steps_bins(terms), sizeof(double), error)};
     const bool traced = curve.chances && trace_curve(steps, tally, terms->max_rows, &curve, error);
     if (traced) {
-        const Moments moments = estimate_moments(tally ? tally : &(const Tally){0});
+        const Moments moments = estimate_moments(tally);
         put_rows(steps, tally, &curve, terms->max_rows, comparison->table);
         if (tally)
             comparison->fit = judge(steps, tally, &curve, moments.mean, terms->alpha);

@@ -48,7 +48,7 @@ static bool draw(const Arguments *arguments, const Study *study, Error *error) {
 
 static const ChanceView VIEW = {.game = &DICE_GAME,
                                 .outcome = "face",
-                                .headline = {"The fit's p-value", .observed = "p_value"},
+                                .headline = MEAN_HEADLINE("Mean face"),
                                 .trace = trace,
                                 .show = show,
                                 .draw = draw};

@@ -56,7 +56,8 @@ static Title name_game(const YatzyRules *rules) {
     Title title;
     char sides[32] = "";
     if (rules->die.sides != 6)
-        snprintf(sides, sizeof sides, " of %u sides", rules->die.sides);
+        snprintf(sides, sizeof sides, " of %u side%s", rules->die.sides,
+                 rules->die.sides == 1 ? "" : "s");
     snprintf(title.text, sizeof title.text, "Yatzy, %u%s %s%s%s%s", rules->dice,
              rules->die.fair ? "" : " loaded", rules->dice == 1 ? "die" : "dice", sides,
              rules->keep == KEEP_MOST ? "" : ", keep ",
@@ -94,7 +95,7 @@ static bool draw(const Arguments *arguments, const Study *study, Error *error) {
 static const ChanceView VIEW = {.game = &YATZY_GAME,
                                 .outcome = "throws",
                                 .single = "matrix,hand",
-                                .headline = STEPS_HEADLINE("Mean number of throws"),
+                                .headline = MEAN_HEADLINE("Mean number of throws"),
                                 .trace = trace,
                                 .show = show,
                                 .save = save_matrix,

@@ -1,0 +1,38 @@
+#!/usr/bin/env bats
+load common
+
+@test "a range is exact, and has both ends" {
+    azar yatzy --exact --p-top 0:0.3:0.1,1/2 --quiet --summary s.csv
+    [ "$(values s.csv p_top | xargs)" = '0 0.1 0.2 0.3 0.5' ]
+}
+
+@test "several options give every combination, and each point is its own run" {
+    azar yatzy --dice 2:3 --sides 4,6 --trials 1_000 --quiet --csv t.csv --summary s.csv --plot f.svg
+    [ "$(paste -d d <(values s.csv dice) <(values s.csv sides) | xargs)" = '2d4 2d6 3d4 3d6' ]
+    azar yatzy --dice 3 --sides 4 --trials 1e3 --csv - | tail -n +2 | cmp - <(grep ',1000,3,4,' t.csv)
+    [ "$(values s.csv joint_p_value | sort -u | grep -c '[0-9]')" = 1 ]
+    grep -q 'sides 6' f.svg
+}
+
+@test "points that share games have no joint test" {
+    azar yatzy --trials 100,1e4 --quiet --summary s.csv --plot f.png
+    [ "$(values s.csv trials | xargs)" = '100 10000' ]
+    run ! values s.csv joint_p_value
+}
+
+@test "words can be swept and drawn too" {
+    azar yatzy --keep most,first --exact --plot f.svg | grep -qE '^ *first +11.2337$'
+    grep -q '>first<' f.svg
+}
+
+@test "a bad sweep is refused before any work" {
+    refuses 'rising' yatzy --dice 5:2
+    refuses 'rising' yatzy --p-top 0:1:0
+    refuses 'value 5 twice' yatzy --dice 2:6,5.0
+    refuses '1_000_000' yatzy --trials 1,000,000
+    refuses 'at most 10,000 points' yatzy --seed 1:1e18
+    refuses 'the most is 10,000' yatzy --seed 1:200 --dice 1:100
+    refuses "not '0'" yatzy --dice 5,0,4 --trials 1e12
+    refuses '--raw is for one point' yatzy --dice 2,3 --raw r.csv
+    refuses '--matrix is for one point' yatzy --dice 2,3 --matrix m.csv
+}
