@@ -49,8 +49,8 @@ static void show(const Study *study) {
             printf("\nBy chance alone, a good generator is rejected in at most %g%% of rows.\n",
                    100 * study->terms.alpha);
     } else {
-        printf("%s: %s cards drawn from ten.\n\n", describe_source(&study->terms).text,
-               format_grouped(study->tally.trials).text);
+        printf("%s: %s card%s drawn from ten.\n\n", describe_source(&study->terms).text,
+               format_grouped(study->tally.trials).text, study->tally.trials == 1 ? "" : "s");
         show_table(study->table, "test,groups,chi2,df,p_value,verdict");
         putchar('\n');
         show_verdict(study);
@@ -72,13 +72,13 @@ static bool save(const Arguments *arguments, const Study *study, Error *error) {
 }
 
 static bool draw(const Arguments *arguments, const Study *study, Error *error) {
-    static const char *const FINDINGS[] = {[VERDICT_FITS] = "pass the tests",
-                                           [VERDICT_REJECTED] = "fail the tests",
-                                           [VERDICT_TOO_FEW] = "are too few for a test"};
+    static const char *const FINDINGS[] = {[VERDICT_FITS] = "uniform, as far as the tests can tell",
+                                           [VERDICT_REJECTED] = "not uniform",
+                                           [VERDICT_TOO_FEW] = "too few for a test"};
     const Phrase source = describe_source(&study->terms);
     Phrase finding;
-    snprintf(finding.text, sizeof finding.text, "%s draws %s of uniformity",
-             format_grouped(study->tally.trials).text, FINDINGS[study->fit.verdict]);
+    snprintf(finding.text, sizeof finding.text, "%s draw%s: %s",
+             format_grouped(study->tally.trials).text, study->tally.trials == 1 ? "" : "s", FINDINGS[study->fit.verdict]);
     Table *const pairs = rng_pairs(&study->terms, error);
     const Figure figure = {"rng", {pairs}, {source.text, finding.text}};
     const bool drawn = pairs && save_figure(arguments, &figure, error);

@@ -7,7 +7,7 @@ unset key
 set xlabel 'The last draw'
 set yrange [0:1]
 
-in(view) = strcol('view') eq view ? column('next') : NaN
+next_in(view) = strcol('view') eq view ? column('next') : NaN
 VIEWS = 'whole close'
 # The line at -1, outside the frame, keeps gnuplot content when a view is empty.
 do for [panel = 1:2] {
@@ -16,6 +16,6 @@ do for [panel = 1:2] {
     set ylabel (panel == 1 ? 'The next draw' : '')
     set xrange [0:width]
     set xtics width / 2.0
-    plot 'data1.csv' using 'last':(in(word(VIEWS, panel))) with points linetype 1 pointsize 0.25, -1
+    plot 'data1.csv' using 'last':(next_in(word(VIEWS, panel))) with points linetype 1 pointsize 0.25, -1
 }
 unset multiplot

@@ -19,8 +19,8 @@ place(unused) = is_optimal(0) ? OPTIMAL_X : column('teto')
 percent(name) = 100 * column(name)
 
 plot 'data2.csv' using 'teto':(percent('exact_p')) with lines linetype 2 title 'Exact', \
-    for [once = 1:has_optimal] 'data1.csv' using (place(0)):(is_optimal(0) ? percent('exact_p') : NaN):(0.25) \
-        with xerrorbars linetype 2 pointsize 0 notitle, \
+    for [once = 1:has_optimal] 'data1.csv' using (place(0) - 0.25):(is_optimal(0) ? percent('exact_p') : NaN):(0.5):(0) \
+        with vectors nohead linetype 2 notitle, \
     for [once = 1:has_games] 'data1.csv' using (place(0)):(percent('observed_p')):(percent('low')):(percent('high')) \
         with yerrorbars linetype 1 linewidth 1 title ARG4, \
     50 with lines linecolor rgb GREY dashtype 2 linewidth 1.5 title 'Break-even'
