@@ -68,7 +68,7 @@ matches_reference() {
 @test "a seed keeps its counts within a stream version" {
     azar sevenhalf --teto 5 --decks infinite,1 --csv fast.csv --quiet
     azar sevenhalf --teto 5 --decks infinite,1 --kernel plain --trials 1e5 --csv plain.csv --quiet
-    [ "$({ values fast.csv wins && values plain.csv wins; } | xargs)" = 'GOLDEN' ]
+    [ "$({ values fast.csv wins && values plain.csv wins; } | xargs)" = '390242 394696 39125 39792' ]
 }
 
 @test "the policy hits below 5 and stands from there" {
