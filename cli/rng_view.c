@@ -78,7 +78,8 @@ static bool draw(const Arguments *arguments, const Study *study, Error *error) {
     const Phrase source = describe_source(&study->terms);
     Phrase finding;
     snprintf(finding.text, sizeof finding.text, "%s draw%s: %s",
-             format_grouped(study->tally.trials).text, study->tally.trials == 1 ? "" : "s", FINDINGS[study->fit.verdict]);
+             format_grouped(study->tally.trials).text, study->tally.trials == 1 ? "" : "s",
+             FINDINGS[study->fit.verdict]);
     Table *const pairs = rng_pairs(&study->terms, error);
     const Figure figure = {"rng", {pairs}, {source.text, finding.text}};
     const bool drawn = pairs && save_figure(arguments, &figure, error);

@@ -19,7 +19,7 @@ NumberText sevenhalf_format_score(uint32_t score) {
 
 static bool read_decks(const char *text, SevenhalfRules *rules, Error *error) {
     uint64_t decks = 0;
-    if (*text && strcmp(text, "infinite") != 0 &&
+    if (strcmp(text, "infinite") != 0 &&
         !(parse_count(text, &decks) && decks >= 1 && decks <= SEVENHALF_MOST_DECKS))
         return REFUSE(error,
                       "--decks must be a whole number from 1 to %d, or infinite, not '%.60s'",
@@ -30,7 +30,7 @@ static bool read_decks(const char *text, SevenhalfRules *rules, Error *error) {
 
 static bool read_ties(const char *text, SevenhalfRules *rules, Error *error) {
     uint32_t ties = TIES_FEWER_CARDS;
-    if (*text && !read_choice("ties", text, SEVENHALF_TIES, &ties, error))
+    if (!read_choice("ties", text, SEVENHALF_TIES, &ties, error))
         return false;
     rules->ties = (SevenhalfTies)ties;
     return true;
@@ -38,7 +38,7 @@ static bool read_ties(const char *text, SevenhalfRules *rules, Error *error) {
 
 static bool read_bank(const char *text, SevenhalfRules *rules, Error *error) {
     Ratio value;
-    rules->bank_fixed = *text && strcmp(text, "chase") != 0;
+    rules->bank_fixed = strcmp(text, "chase") != 0;
     if (!rules->bank_fixed ||
         (parse_ratio(text, &value) && sevenhalf_score_of(value, &rules->bank_teto)))
         return true;
@@ -47,9 +47,9 @@ static bool read_bank(const char *text, SevenhalfRules *rules, Error *error) {
 
 bool sevenhalf_read_rules(const Settings *settings, SevenhalfRules *rules, Error *error) {
     *rules = (SevenhalfRules){0};
-    return read_decks(settings_get(settings, "decks", ""), rules, error) &&
-           read_ties(settings_get(settings, "ties", ""), rules, error) &&
-           read_bank(settings_get(settings, "bank", ""), rules, error);
+    return read_decks(settings_get(settings, "decks", "infinite"), rules, error) &&
+           read_ties(settings_get(settings, "ties", "fewer-cards"), rules, error) &&
+           read_bank(settings_get(settings, "bank", "chase"), rules, error);
 }
 
 // Lists `hand`, and all that it can become with cards from `kind` on. Returns the list's new end.

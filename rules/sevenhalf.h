@@ -71,7 +71,7 @@ static inline SevenhalfStrategy sevenhalf_strategy(uint32_t number,
     return (SevenhalfStrategy){number, number == SEVENHALF_OPTIMAL ? optimal : NULL};
 }
 
-// Reads the settings decks, ties and bank. One that is missing or empty has its default.
+// Reads the settings decks, ties and bank. One that is missing has its default.
 bool sevenhalf_read_rules(const Settings *settings, SevenhalfRules *rules, Error *error);
 
 // A score from 0 to 7.5 in halves, or false.

@@ -21,7 +21,8 @@ static const Option OPTIONS[] = {
     {"bank-stops", OPTION_CHOICE, SEVENHALF_BANK_STOPS, "When a losing bank gives up",
      .fallback = "7.5"},
     {"trace", OPTION_FLAG, .help = "Show each game's cards first"},
-    WINS_DATA_OPTIONS("Mark students' outputs by replay; each id is in the file's name, or is --id"),
+    WINS_DATA_OPTIONS(
+        "Mark students' outputs by replay; each id is in the file's name, or is --id"),
     ALPHA_OPTION,
     RESULT_OPTIONS("Wins and exact chance for each teto; with --data, each file's mark"),
     {0},
@@ -59,7 +60,7 @@ static bool run(const Arguments *arguments, Error *error) {
     meter_stop(&meter);
     if (done && show_wanted(arguments))
         show_lines(&study.tally);
-    if (done && study.overrun && !option_given(arguments, "quiet"))
+    if (done && study.overrun)
         show_note("in this reading the generator repeats itself after %s draws: the games repeat",
                   format_grouped(study.overrun).text);
     done = done && chance_save(&SEVENHALF_VIEW, arguments, &study, error);
