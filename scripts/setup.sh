@@ -24,10 +24,10 @@ clang_openmp() {
 purposes_of() {
     case $1 in
     report) echo build report ;;
-    test) echo build report test mpi install ;;
+    test | test-*) echo build report test mpi install ;;
     lint) echo build test mpi lint ;;
     format) echo format ;;
-    mpi | install | bench) echo build "$1" ;;
+    mpi | install | bench | fuzz) echo build "$1" ;;
     check-arm) echo build arm ;;
     clean | help | uninstall) ;;
     *) echo build ;;
@@ -63,6 +63,10 @@ missing_for() {
         ;;
     install) program scdoc scdoc ;;
     bench) env time --version >/dev/null 2>&1 || echo time ;;
+    fuzz)
+        program clang clang
+        [ -e "$(clang -print-file-name="libclang_rt.fuzzer-$(uname -m).a" 2>/dev/null)" ] || echo libclang-rt-dev
+        ;;
     arm)
         program aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu
         CC=aarch64-linux-gnu-gcc header gnu/stubs-lp64.h libc6-dev-arm64-cross
