@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { MOST_REPEATS_SHOWN = 200, MOST_NAMES_SHOWN = 20, WIDEST_COLUMN = 28 };
+enum { MOST_REPEATS_SHOWN = 200, MOST_NAMES_SHOWN = 20, WIDEST_COLUMN = 28, MOST_TITLE_ROWS = 3 };
 
 static void note_titles(const void *arguments, const Sheet *sheet) {
     input_note_titles(arguments, sheet);
@@ -14,6 +14,22 @@ static void note_titles(const void *arguments, const Sheet *sheet) {
 
 SeatFile seat_file(const Arguments *arguments, const char *path) {
     return (SeatFile){path, .watcher = {note_titles, arguments}};
+}
+
+// Nothing tells a title from a name in a plain list, but a gap below it is a hint.
+static void note_titles_of_names(const void *arguments, const Sheet *sheet) {
+    input_note_titles(arguments, sheet);
+    size_t gaps = 0, above = 0;
+    for (size_t at = 1; sheet_peek(sheet, at); at++)
+        if (sheet_peek(sheet, at)->line > sheet_peek(sheet, at - 1)->line + 1 && gaps++ == 0)
+            above = at;
+    if (!sheet_header(sheet) && gaps == 1 && above <= MOST_TITLE_ROWS)
+        show_note("%s: took '%.60s' for a player; if it is a title, put # before it",
+                  sheet_name(sheet), sheet_peek(sheet, 0)->cells[0]);
+}
+
+SeatFile seat_names_file(const Arguments *arguments, const char *path) {
+    return (SeatFile){path, .watcher = {note_titles_of_names, arguments}};
 }
 
 Headline seat_headline(uint32_t players, uint32_t rounds, const Audit *audit) {

@@ -16,6 +16,7 @@ static inline const char *plural(uint64_t count) {
 
 // A file whose title rows are noted on standard error.
 SeatFile seat_file(const Arguments *arguments, const char *path);
+SeatFile seat_names_file(const Arguments *arguments, const char *path);
 
 // As in "24 players, 7 rounds: no two meet twice".
 Headline seat_headline(uint32_t players, uint32_t rounds, const Audit *audit);

@@ -58,15 +58,36 @@ bool players_enter(PlayerList *roster, const char *name, uint32_t *player, Error
     return true;
 }
 
-// ASCII and Latin-1 capitals differ from their small letters in one bit.
-static bool same_but_for_case(const char *one, const char *two) {
-    for (size_t at = 0; one[at] || two[at]; at++) {
-        const unsigned char small = (unsigned char)one[at] | 0x20;
-        const bool is_letter = (small >= 'a' && small <= 'z') || (at && one[at - 1] == '\xc3');
-        if (one[at] != two[at] && !(is_letter && (one[at] ^ two[at]) == 0x20))
-            return false;
-    }
-    return true;
+// The letters U+00C0 to U+017F without their accents. A dot stands for one that has none.
+static const char BARE_LETTERS[] =
+    "aaaaaa.ceeeeiiii.nooooo..uuuuy..aaaaaa.ceeeeiiii.nooooo..uuuuy.y"
+    "aaaaaaccccccccdd..eeeeeeeeeegggggggghh..iiiiiiiii...jjkk.llllll."
+    "...nnnnnn...oooooo..rrrrrrsssssssstttt..uuuuuuuuuuuuwwyyyzzzzzz.";
+
+// Takes the next letter of a text, as a small one with no accent. 0 is the end.
+static uint32_t take_plain_letter(const char **text) {
+    uint32_t letter;
+    do {
+        letter = (unsigned char)**text;
+        *text += letter != 0;
+        if (letter >= 0xc0)
+            letter &= letter >= 0xe0 ? 0x0f : 0x1f;
+        for (; (**text & 0xc0) == 0x80; ++*text)
+            letter = letter << 6 | (uint32_t)(**text & 0x3f);
+    } while (letter >= 0x300 && letter < 0x370); // an accent of its own, as macOS writes them
+    if (letter >= 0xc0 && letter < 0x180 && BARE_LETTERS[letter - 0xc0] != '.')
+        return (uint32_t)BARE_LETTERS[letter - 0xc0];
+    if (letter >= 0x2010 && letter <= 0x201d) // a word processor's dashes and quotes
+        return letter < 0x2018 ? '-' : (letter < 0x201c ? '\'' : '"');
+    return (letter >= 'A' && letter <= 'Z') || (letter >= 0xc0 && letter <= 0xde) ? letter + 0x20
+                                                                                  : letter;
+}
+
+static bool read_alike(const char *one, const char *two) {
+    for (uint32_t letter; (letter = take_plain_letter(&one)) == take_plain_letter(&two);)
+        if (letter == 0)
+            return true;
+    return false;
 }
 
 bool players_find(const PlayerList *roster, const char *name, uint32_t *player) {
@@ -76,7 +97,7 @@ bool players_find(const PlayerList *roster, const char *name, uint32_t *player) 
         return true;
     }
     for (uint32_t at = 0; at < roster->count; at++)
-        if (same_but_for_case(roster->names[at], name) && matches++ == 0)
+        if (read_alike(roster->names[at], name) && matches++ == 0)
             *player = at;
     return matches == 1;
 }

@@ -23,7 +23,8 @@ bool name_append(Name *name, const char *part, Error *error);
 // Finds exactly this name, and adds it if it is new.
 bool players_enter(PlayerList *roster, const char *name, uint32_t *player, Error *error);
 
-// Finds this name, or else the only one that differs from it just in capitals.
+// Finds this name, or else the only one that differs from it just in capitals, accents or quote
+// marks.
 bool players_find(const PlayerList *roster, const char *name, uint32_t *player);
 
 // Likewise, but refuses an unknown name and suggests the nearest.

@@ -11,9 +11,8 @@ bool layout_make(Layout *layout, uint32_t players, uint32_t seats, Leftover left
         *layout = (Layout){players, seats, tables, tables - empty, 0};
     if (players < 2)
         return REFUSE(error, "a plan needs at least 2 players, not %u", players);
-    return layout->tables ||
-           REFUSE(error, "%u players cannot fill a table of %u: give --seats %u or fewer", players,
-                  seats, players);
+    return layout->tables || REFUSE(error, "%u players cannot fill a table of %u: give --seats %u",
+                                    players, seats, players);
 }
 
 size_t seat_played_places(const SeatRequest *request) {

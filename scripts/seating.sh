@@ -29,8 +29,8 @@ All three find the same schedule. Keeping players and tables in alphabetical ord
 $(placements order) placements, and starting each table with the first free player brings that down
 to $(placements first-free). The work is far from even: the busiest seat is in round $(busiest), where
 the search learns only at the last tables that the first ones were badly chosen. Looking ahead sees
-that coming, and needs $(placements lookahead) placements; with the looking counted in, it does the work
-of $(cell search-lookahead.csv nodes | grouped). Yet none of these rules gets as far as seven rounds.
+that coming, and needs only $(placements lookahead); with the looking counted in, it does the work
+of $(cell search-lookahead.csv nodes | grouped) placements. Yet none of these rules gets as far as seven rounds.
 END
 
 plot placements placements.svg depths-{order,first-free,lookahead}.csv -- \
@@ -50,9 +50,9 @@ with_output azar seat check plan.csv
 azar seat plan --players 24 --rounds 8 --seed "$SEED" --summary eight.csv
 
 say <<END
-That gives **$(cell seven.csv rounds) rounds** with $(cell seven.csv repeats) repeats, which a separate
+That gives **$(cell seven.csv rounds) rounds** with $(cell seven.csv repeats | sed 's/^0$/no/') repeats, which a separate
 checker confirms. Asked for an eighth round, the planner has to let some pairs meet again. Its best has
-$(cell eight.csv repeats) repeats, and no pair meets more than $(cell eight.csv most_meetings) times.
+$(cell eight.csv repeats) repeats, and no pair meets more than $(cell eight.csv most_meetings | sed 's/$/ times/; s/^2 times/twice/').
 END
 figure meetings.svg 'The round in which each pair meets. Each player misses just two others.'
 

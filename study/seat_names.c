@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <strings.h>
 
 #define WHOLE_NAMES                                                                                \
     "player,players,player name,full name,name,names,participant,participants,nome,nomes,"         \
@@ -63,6 +64,8 @@ static bool read_name(void *context, const SheetRow *row, Error *error) {
             return false;
     if (!*name.text)
         return REFUSE(error, "there is no name in column %zu", reader->columns[0] + 1);
+    if (row->count > reader->parts && strcasecmp(name.text, "total") == 0)
+        return REFUSE(error, "'%s' looks like a row of sums, not a player: remove it", name.text);
     uint32_t player;
     if (!players_enter(reader->roster, name.text, &player, error))
         return false;

@@ -47,7 +47,7 @@ static bool adopt_earlier(ScheduleFile *earlier, SeatRequest *request, Error *er
     uint32_t numbers[SCHEDULE_MOST_PLAYERS];
     for (uint32_t at = 0; at < earlier->roster.count; at++) {
         const char *const name = earlier->roster.names[at];
-        uint32_t back; // a name that differs in capitals only is the same, unless both were there
+        uint32_t back; // a name that reads alike is the same, unless both were there
         const bool is_known =
             players_find(&request->roster, name, &numbers[at]) &&
             players_find(&earlier->roster, request->roster.names[numbers[at]], &back) && back == at;

@@ -8,7 +8,7 @@
 
 #define CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define SMALL_LETTERS "abcdefghijklmnopqrstuvwxyz"
-#define GAPS " \t|,;"
+#define GAPS " \t|,;\xc2\xa0" // the last two bytes are a no-break space
 
 // A place with no seat has this plus its position in the file, until the schedule is sorted.
 enum { UNNUMBERED = 1 << 16 };

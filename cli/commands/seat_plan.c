@@ -48,7 +48,7 @@ static const Option OPTIONS[] = {
 };
 
 static bool read_request(const Arguments *arguments, SeatRequest *request, Error *error) {
-    SeatOrder order = {.names = seat_file(arguments, option_text(arguments, "names")),
+    SeatOrder order = {.names = seat_names_file(arguments, option_text(arguments, "names")),
                        .played = seat_file(arguments, option_text(arguments, "played")),
                        .apart = seat_file(arguments, option_text(arguments, "apart")),
                        .players = (uint32_t)option_count(arguments, "players"),

@@ -212,3 +212,21 @@ odd_names() {
     iconv -t WINDOWS-1252 sheet | azar seat plan --names - --seats 2 --column First,Last --csv - | cmp - clean.csv
     iconv -t UTF-16 sheet | azar seat plan --names - --seats 2 --csv - | cmp - clean.csv
 }
+
+@test "a name is known again with other capitals, accents or quote marks" {
+    printf '%s\n' 'José' "O'Neil" 'Åsa' 'Asa' >names
+    azar seat plan --names names --seats 2 --rounds 1 --csv old.csv
+    printf '%s\n' $'JOSE\xcc\x81' 'O’Neil' 'Åsa' 'Asa' >names
+    plan --names names --played old.csv --pin jose=2
+    [ "$(facts plan.csv 1 2)" = '3 0 1 0 0' ]
+    run ! grep -e Left -e Joined said
+    refuses "'asa' is not one" seat plan --names names --pin asa=1
+}
+
+@test "what may be a title or a sum is not taken for a player in silence" {
+    printf '%s\n' 'Club night' '' Ana Bo Cy Di >names
+    run -0 azar seat plan --names names
+    [[ $output == *"took 'Club night' for a player"* ]]
+    printf '%s\n' Name,Fee Ana,5 Bo,5 Cy,5 Total,15 >sheet.csv
+    refuses "line 5: 'Total' looks like a row of sums" seat plan --names sheet.csv
+}
