@@ -1,4 +1,6 @@
 #!/usr/bin/env bash
+# The report's section on Seven & Half.
+# shellcheck source=scripts/notebook.sh
 source "$(dirname "$0")/notebook.sh"
 
 ID=5262199
