@@ -28,7 +28,7 @@ set border 3 linecolor rgb GREY linewidth 1
 set tics nomirror out scale 0.5 textcolor rgb INK
 set xtics offset 0, 0.3
 set xlabel offset 0, 0.7
-set ylabel offset 0.8, 0
+set ylabel offset 0.5, 0
 set grid ytics linetype 1 linecolor rgb PALE linewidth 1
 set key below horizontal Left reverse samplen 2 height 1.2
 set title font ',17'

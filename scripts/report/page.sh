@@ -33,6 +33,7 @@ $(cat "$(dirname "$0")/page.css")
 </style>
 <main>
 END
-cmark-gfm --unsafe --smart --extension table "$1" | embed_figures "$(dirname "$1")"
+cmark-gfm --unsafe --smart --extension table "$1" | sed -E 's/\(p (=|&lt;) /(p\&nbsp;\1\&nbsp;/g' |
+    embed_figures "$(dirname "$1")"
 echo '</main>'
 echo '</html>'
