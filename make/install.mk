@@ -1,0 +1,46 @@
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+DATADIR ?= $(PREFIX)/share
+OBJCOPY ?= $(shell $(CC) -print-prog-name=objcopy)
+
+SONAME := libazar.so.$(firstword $(subst ., ,$(VERSION)))
+API_OBJECTS := $(filter $(BUILD)/study/library/%,$(CORE_OBJECTS))
+LIBRARY_FILES := $(BUILD)/libazar.a $(BUILD)/libazar.so.$(VERSION)
+TARBALL := $(BUILD)/azar-$(VERSION).tar.gz
+DISTRIBUTED := $(wildcard .ci .clang-format .clang-tidy .gitignore LICENSE Makefile *.md analysis base \
+	bench cli docs examples include make packaging plots results rules scripts sim study tests)
+
+# The script reads the folders from its environment, so their names need no quoting here.
+install uninstall: export DESTDIR := $(DESTDIR)
+$(foreach name,PREFIX BINDIR LIBDIR INCLUDEDIR DATADIR BUILD VERSION SONAME LIBRARIES, \
+	$(eval install uninstall: export AZAR_$(name) := $$($(name))))
+
+.PHONY: library install uninstall dist
+
+library: $(LIBRARY_FILES) ## Build libazar, static and shared
+
+# One object holds the API and what it needs from the core, with every other name made local.
+$(BUILD)/libazar.o: $(API_OBJECTS) $(CORE)
+	$(CC) -r -nostdlib -Wl,-d -o $@ $^
+	$(OBJCOPY) --wildcard --keep-global-symbol='azar_*' $@
+
+$(BUILD)/libazar.a: $(BUILD)/libazar.o
+	$(AR) rcs $@ $<
+
+$(BUILD)/libazar.so.$(VERSION): $(BUILD)/libazar.o
+	$(LINK) -shared -Wl,-soname,$(SONAME) -o $@ $< $(LIBRARIES)
+
+install: $(AZAR) library | needs-install ## Install the program and the library (PREFIX, DESTDIR)
+	@packaging/install.sh install
+
+uninstall: ## Remove what `make install` installed
+	@packaging/install.sh uninstall
+
+dist: ## Pack the source as build/azar-VERSION.tar.gz
+	@mkdir -p $(BUILD)
+	tar --create --gzip --file $(TARBALL) --sort=name --owner=0 --group=0 --numeric-owner \
+		--transform 's,^,azar-$(VERSION)/,S' $(DISTRIBUTED)
+
+test-install test-library: library
