@@ -7,6 +7,7 @@ load common
     [[ $(head -n 1 fit.csv) == rng,draws,p_single,p_pairs,p_triples,tail,cycle,chi2,df,p_value,alpha,verdict,* ]]
     [ "$(cell fit.csv verdict),$(cell fit.csv cycle),$(cell fit.csv kernel)" = fits,,plain ]
     [ "$(values tests.csv df | xargs)" = '9 99 999' ]
+    close "$(cell tests.csv alpha)" 0.00333333 1e-5
     close "$(cell fit.csv p_value)" "$(values tests.csv p_value | sort -g | awk 'NR == 1 { print 3 * $1 }')" 1e-5
 }
 

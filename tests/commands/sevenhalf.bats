@@ -27,6 +27,7 @@ matches_reference() {
     close "$(cell best.csv house_edge)" 0.21889689983251 1e-12
     close "$(cell best.csv observed_edge)" "$(awk -F, '$1 == "5.0" { print 1 - $3 / 5e5 }' wins.csv)" 1e-5
     close "$(cell best.csv edge_low)" "$(awk -F, '$1 == "5.0" { print 1 - 2 * $6 }' wins.csv)" 1e-5
+    close "$(cell best.csv edge_high)" "$(awk -F, '$1 == "5.0" { print 1 - 2 * $5 }' wins.csv)" 1e-5
 }
 
 @test "it says when a teto is not the best play, and when the bank can be beaten" {
@@ -143,6 +144,6 @@ matches_reference() {
 @test "course traces all its games, and refuses a bad id" {
     azar sevenhalf course --trace >games
     [ "$(wc -l <games)" = 1616 ]
-    [[ $(sed -n 101p games) == 'teto 0.5  bettor K = 0.5 | bank A = 1.0 | bank wins'* ]]
+    [[ $(sed -n 101p games) == 'teto 0.5  bettor K = 0.5 | bank A = 1.0 | bank wins: higher score' ]]
     for id in '' 0.5262199 -1 12a; do refuses --id sevenhalf course --id "$id"; done
 }

@@ -70,6 +70,19 @@ TEST(both_kernels_fit_the_theory_under_random_rules) {
         assert_true(fabs(chi_square_p_value(sums[fast]) - 0.5) < 0.5 - LEVEL);
 }
 
+TEST(each_block_plays_new_games) {
+    static SevenhalfTheory theory;
+    SevenhalfPlay play = every_strategy((SevenhalfRules){0}, &theory);
+    Kernel kernels[2] = {sevenhalf_plain_kernel(&play, 1)};
+    Error error;
+    require(sevenhalf_fast_kernel(&play, 1, &kernels[1], &error));
+    for (size_t fast = 0; fast < 2; fast++) {
+        kernels[fast].block_trials = 100;
+        assert_true(chi_square_p_value(misfit(&kernels[fast], 10050, &play, &theory)) > LEVEL);
+    }
+    positions_free(&play.positions);
+}
+
 // No sampling here, so this sees a slip in a position that comes up once in a billion games.
 TEST(the_table_of_positions_implies_the_exact_chances) {
     static SevenhalfTheory theory;
@@ -126,6 +139,7 @@ TEST(a_deck_runs_out_of_aces_after_four) {
 }
 
 RUN_TESTS(cmocka_unit_test(both_kernels_fit_the_theory_under_random_rules),
+          cmocka_unit_test(each_block_plays_new_games),
           cmocka_unit_test(the_table_of_positions_implies_the_exact_chances),
           cmocka_unit_test(no_teto_beats_optimal_play),
           cmocka_unit_test(a_deck_runs_out_of_aces_after_four))
