@@ -32,6 +32,12 @@ done
 for ((players = 4; players <= 64; players += 4)); do
     plan fours $players 4 short $((players < 16 ? 1 : players == 20 ? 5 : (players - 1) / 3))
 done
+for players in 51 57 60 63 69 72 75 81 84 87 99; do
+    plan larger $players 3 short $(((players - 1) / 2))
+done
+for players in 72 76 84 96 112 256; do
+    plan larger $players 4 short $(((players - 1) / 3))
+done
 for seats in 5 6 7 8; do
     for tables in 5 7 8 9 11 13 16 17 19 23 25 27 29 31 32; do
         ((tables < seats)) || plan fields $((tables * seats)) $seats short $tables

@@ -50,7 +50,7 @@ static void list_free(Fit *fit) {
     }
     fit->is_special[NOBODY] = true;
     fit->free_count = points > players ? points : players;
-    shuffle(fit->effort, fit->players, fit->free_count);
+    shuffle(fit->effort, fit->players, players);
 }
 
 // Past the pattern's last round it starts again, with the points dealt anew.
@@ -111,7 +111,12 @@ void pattern_fit(const Pattern *pattern, Draft *draft, uint32_t rounds, uint64_t
         fit.round_order[round] = round;
     list_free(&fit);
     const uint64_t until = effort->spent + steps;
+    // The last points of a design often never meet, which makes them the best to leave vacant.
     uint64_t least = damage(lay_out(&fit, fit.rounds));
+    if (least) {
+        shuffle(effort, fit.players, fit.free_count);
+        least = damage(lay_out(&fit, fit.rounds));
+    }
     for (Trade trade = {0}; least && effort_lasts(effort, until) && choose_trade(&fit, &trade);) {
         make_trade(trade);
         const uint64_t now = damage(lay_out(&fit, fit.rounds));

@@ -7,7 +7,7 @@
 #include "sim/seating/start.h"
 
 // The work is handed out in shares, of which a plan takes up to about SHARES.
-enum { SHARES = 100, SHARE_STEPS = 4000000, MOST_PATTERNS = 3 };
+enum { SHARES = 100, SHARE_STEPS = 4000000, MOST_PATTERNS = 3, FEW_FLAWS = 3 };
 
 typedef struct {
     Draft draft;
@@ -102,6 +102,20 @@ static void plan_most_of(Planner *planner, const Pattern *pattern, uint32_t most
     }
 }
 
+// Gives up once a stretch of work gains nothing and more than a few flaws are left.
+static void mend_while_hopeful(Planner *planner) {
+    const Flaws *const flaws = &planner->draft.flaws;
+    for (uint64_t before = UINT64_MAX;
+         !flaws_none(*flaws) && effort_lasts(&planner->effort, planner->effort.total);) {
+        const uint64_t now = flaws->clashes + flaws->unfairness + flaws->repeats;
+        if (now >= before && now > FEW_FLAWS)
+            return;
+        before = now;
+        const uint64_t stretch = 10 * planner->share;
+        mend(planner, 0, stretch < steps_left(planner) ? stretch : steps_left(planner));
+    }
+}
+
 // Adds one round at a time to the best of the patterns, for as long as all can be mended.
 static void plan_most(Planner *planner, uint32_t most) {
     for (uint32_t at = 0; at < planner->pattern_count; at++)
@@ -111,7 +125,7 @@ static void plan_most(Planner *planner, uint32_t most) {
         start_greedy_round(&planner->draft, &planner->effort);
         draft_share(&planner->draft, false);
         planner->was_searched = true;
-        mend(planner, 0, steps_left(planner));
+        mend_while_hopeful(planner);
         // A first round is kept with its flaws, so that the checker can name them.
         if (flaws_none(planner->draft.flaws) || !planner->best.rounds)
             keep(planner);
@@ -201,7 +215,8 @@ bool plan_seating(const SeatRequest *request, uint32_t bound, const Progress *pr
     if (!planner)
         return false;
     planner->plan = plan;
-    planner->share = SHARE_STEPS * request->effort;
+    // With hundreds of players the table of pairs outgrows the cache, and a step takes longer.
+    planner->share = SHARE_STEPS * request->effort / (1 + request->layout.players / 500);
     planner->effort = (Effort){stream_open(stream_key(request->seed, "seat plan"), 0, 0),
                                .total = SHARES * planner->share, .progress = progress};
     const bool done = run(planner, request, rounds - request->played, error);

@@ -14,8 +14,11 @@
 
 // 9, 12 and 27 players at threes and 16, 20 and 64 at fours are left to the finite fields.
 static const Symmetry SYMMETRIES[] = {
-    TURNED(15, 7), TURNED(24, 11), TURNED(36, 17), TURNED(39, 19), TURNED(48, 23),
-    THREE_ORBITS(7, 3), THREE_ORBITS(11, 5), THREE_ORBITS(15, 7),
+    TURNED(15, 7), TURNED(24, 11), TURNED(36, 17), TURNED(39, 19), TURNED(48, 23), TURNED(51, 25),
+    TURNED(60, 29), TURNED(63, 31), TURNED(72, 35), TURNED(75, 37), TURNED(84, 41), TURNED(87, 43),
+    TURNED(99, 49),
+    THREE_ORBITS(7, 3), THREE_ORBITS(11, 5), THREE_ORBITS(15, 7), THREE_ORBITS(19, 9),
+    THREE_ORBITS(23, 11),
     {3, 18, 3, 1, 4, .fixed_by = {{0}, {0}, {1}, {1}}},
     {3, 30, 7, 1, .bases = 2},
     {3, 42, 7, 1, 8, .fixed_by = {{0}, {0}, {1}, {1}, {1}, {1}, {1}, {1}}},
@@ -23,6 +26,7 @@ static const Symmetry SYMMETRIES[] = {
     {4, 28, 9, 1, .bases = 1},
     {4, 32, 4, 4, 5, .fixed_by = {{1}, {2, 4}, {1, 8}, {1, 4}, {1, 4}}},
     TRIPLED(36, 11), TRIPLED(40, 13), TRIPLED(48, 15), TRIPLED(52, 17), TRIPLED(60, 19),
+    TRIPLED(72, 23), TRIPLED(76, 25), TRIPLED(84, 27), TRIPLED(96, 31),
     {4, 44, 7, 3, 2, {{7}, {7}}, .twist = 2},
     {4, 56, 9, 3, 2, .fixed_by = {{3}, {9}}},
 };

@@ -58,6 +58,11 @@ odd_names() {
     done
 }
 
+@test "a round fewer than the maximum is no harder" {
+    plan --players 33 --rounds 10
+    [ "$(facts plan.csv)" = '10 0 1 0 1' ]
+}
+
 @test "a number of rounds that is not proven the most is called so" {
     plan --players 13 --leftover bye
     [ "$(cell summary.csv rounds)" -lt "$(cell summary.csv upper_bound)" ]
