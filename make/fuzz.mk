@@ -8,7 +8,7 @@ fuzz: $(AZAR) | needs-goals ## Feed damaged files to every reader, for FUZZ_SECO
 	@$(MAKE) --no-print-directory $(JOBS) BUILD=$(FUZZ) CC=clang CFLAGS='$(FUZZ_CFLAGS)' $(FUZZ)/readers
 	@PATH="$(abspath $(BUILD)):$$PATH" tests/fuzz/samples.sh $(FUZZ)/corpus
 	$(FUZZ)/readers -max_total_time=$(FUZZ_SECONDS) -max_len=8192 -timeout=60 -close_fd_mask=3 \
-		-verbosity=0 -print_final_stats=1 -dict=tests/fuzz/words.txt -artifact_prefix=$(FUZZ)/ $(FUZZ)/corpus
+		-print_funcs=0 -print_final_stats=1 -dict=tests/fuzz/words.txt -artifact_prefix=$(FUZZ)/ $(FUZZ)/corpus
 
 $(BUILD)/readers: $(BUILD)/tests/fuzz/readers.o $(filter-out %/main.o,$(CLI_OBJECTS)) $(CORE)
 	$(LINK) -fsanitize=fuzzer -o $@ $^ $(LIBRARIES)

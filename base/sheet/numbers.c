@@ -75,12 +75,35 @@ bool sheet_ratio(const char *cell, Ratio *ratio) {
             ratio_reduce(ratio->numerator, (Wide)ratio->denominator * 100, ratio));
 }
 
+// Returns how many there were, up to `most`.
+static size_t append_digits(const char **text, size_t most, uint64_t *number) {
+    size_t digits = 0;
+    for (; digits < most && **text >= '0' && **text <= '9'; digits++)
+        *number = 10 * *number + (uint64_t)(*(*text)++ - '0');
+    return digits;
+}
+
+// Nearly every cell of a large file is like 11, 11.0 or 1.10000000e+01.
+static bool read_usual_count(const char *cell, uint64_t *count) {
+    enum { MOST_DIGITS = 19 };
+    *count = 0;
+    const size_t whole = append_digits(&cell, MOST_DIGITS, count);
+    if (whole == 0 || *cell != '.')
+        return whole && !*cell;
+    cell++;
+    size_t places = append_digits(&cell, MOST_DIGITS - whole, count);
+    uint64_t exponent = 0;
+    if (cell[0] == 'e' && cell[1] == '+' && isdigit((unsigned char)cell[2])) {
+        cell += 2;
+        append_digits(&cell, 2, &exponent);
+    }
+    for (; places > exponent && *count % 10 == 0; places--)
+        *count /= 10;
+    return !*cell && places == exponent;
+}
+
 bool sheet_count(const char *cell, uint64_t *count) {
-    // Nearly every cell of a large file is a few plain digits.
-    size_t at = 0;
-    for (*count = 0; at < 19 && cell[at] >= '0' && cell[at] <= '9'; at++)
-        *count = 10 * *count + (uint64_t)(cell[at] - '0');
-    if (at > 0 && !cell[at])
+    if (read_usual_count(cell, count))
         return true;
     Ratio ratio;
     if (!sheet_ratio(cell, &ratio) || ratio.denominator != 1)

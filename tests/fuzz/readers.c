@@ -35,6 +35,7 @@ static bool run_command(const char *command, const char *options, char *path, Er
     int count = 0;
     for (char *word = strtok_r(line, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
         words[count++] = *word == '@' ? path : word;
+    optind = 1; // as in a new process
     return command_dispatch(count, words, error);
 }
 
@@ -52,7 +53,7 @@ static bool read_players(const char *path, Error *error) {
 
 static bool read_match(const char *path, Error *error) {
     static const Entry ENTRIES[] = {{.name = "a"}, {.name = "b"}};
-    const MatchTerms terms = {{4, 1, 5000}, .rounds = 2, .seed = 1};
+    const MatchTerms terms = {{4, 1, 5000}, .rounds = 2, .opening_moves = 4, .seed = 1};
     uint64_t played, planned;
     match_file_is_unfinished(path, &played, &planned);
     Match match;

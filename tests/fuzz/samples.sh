@@ -4,8 +4,7 @@ set -euo pipefail
 mkdir -p "$1"
 cd "$1"
 
-count=0
-sample() { { printf %s "$1" && cat; } >"sample-$((++count))"; }
+sample() { { printf %s "$1" && cat; } >"sample-${BASH_LINENO[0]}"; }
 
 sample aa <<<$'"","x"\n"1",12\n"2",5\n"3",9'
 sample aa <<<$'Kast;Frekvens\r\n1;1.250\r\n2;900\r\nSumma;2.150'
@@ -27,4 +26,4 @@ azar sevenhalf --teto 4,5 --trials 100 --shard 1/1 --csv - | sample ga
 sample ha <<<$'First;Last\nAna;Lima\nZo\xeb;"Ek, Jr"'
 sample ha <<<$'Ana\nBo\nCy'
 azar cube match --engine 'a=azar cube play {color} 0 {size}' --engine 'b=azar cube play {color} 1 {size}' \
-    --size 4 --level 1 --move-timeout 5000 --opening-moves 0 --games 4 --csv - | sample ia
+    --size 4 --level 1 --move-timeout 5000 --games 4 --csv - | sample ia

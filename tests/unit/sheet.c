@@ -136,6 +136,20 @@ TEST(numbers_in_any_spelling) {
     assert_false(sheet_count("2,5", &count));
 }
 
-RUN_TESTS(cmocka_unit_test(encodings_and_line_ends), cmocka_unit_test(names_stay_whole),
+TEST(the_short_cut_for_counts_agrees_with_exact_fractions) {
+    for (unsigned quarters = 0; quarters < 5000; quarters++)
+        for (int places = 0; places < 22; places += 3) {
+            char cell[64];
+            snprintf(cell, sizeof cell, quarters % 3 ? "%.*e" : "%.*f", places, quarters / 4.0);
+            Ratio exact;
+            uint64_t count;
+            require(parse_ratio(cell, &exact));
+            assert_int_equal(sheet_count(cell, &count), exact.denominator == 1);
+            assert_true(exact.denominator != 1 || count == exact.numerator);
+        }
+}
+
+RUN_TESTS(cmocka_unit_test(the_short_cut_for_counts_agrees_with_exact_fractions),
+          cmocka_unit_test(encodings_and_line_ends), cmocka_unit_test(names_stay_whole),
           cmocka_unit_test(delimiters_are_found), cmocka_unit_test(titles_and_headers_are_found),
           cmocka_unit_test(a_cut_shows), cmocka_unit_test(numbers_in_any_spelling))
