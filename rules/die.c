@@ -50,7 +50,7 @@ static bool set_weights(Die *die, const Ratio *weights) {
 }
 
 static bool read_weights(const char *text, Die *die, Error *error) {
-    Ratio weights[DIE_MOST_SIDES];
+    Ratio weights[DIE_MOST_SIDES] = {0};
     bool possible = false;
     die->sides = 0;
     for (ListItem item = {.rest = text}; list_next(&item, ',');) {
@@ -72,7 +72,7 @@ static bool read_weights(const char *text, Die *die, Error *error) {
 }
 
 static bool read_p_top(const char *text, Die *die, Error *error) {
-    Ratio top, weights[DIE_MOST_SIDES];
+    Ratio top, weights[DIE_MOST_SIDES] = {0};
     if (!parse_ratio(text, &top) || top.numerator > top.denominator)
         return REFUSE(
             error, "--p-top must be a chance from 0 to 1, such as 0.25 or 1/4, not '%.60s'", text);
@@ -107,7 +107,7 @@ bool die_read(const Settings *settings, Die *die, Error *error) {
                 REFUSE(error, "--weights has %u faces, but --sides is %s", die->sides, sides_text));
     if (p_top)
         return read_p_top(p_top, die, error);
-    Ratio equal[DIE_MOST_SIDES];
+    Ratio equal[DIE_MOST_SIDES] = {0};
     for (uint32_t face = 0; face < die->sides; face++)
         equal[face] = (Ratio){1, 1};
     return set_weights(die, equal);

@@ -17,7 +17,7 @@ static void subtract_product(System *system, mpq_t from, const mpq_t a, const mp
 }
 
 static void system_init(System *system, const YatzyWays *ways) {
-    uint32_t states[YATZY_FRACTION_STATES];
+    uint32_t states[YATZY_FRACTION_STATES] = {0};
     system->size = 0;
     for (uint32_t state = 0; state < ways->states; state++)
         if (mpz_sgn(ways->totals[state]))

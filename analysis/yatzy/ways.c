@@ -81,10 +81,10 @@ static void record(Counter *counter, uint32_t from, uint32_t to, const mpz_t so_
     mpz_set(counter->result->totals[from], so_far);
 }
 
-static void count_cell(Counter *counter, uint32_t family, uint32_t count, uint32_t kept) {
+static void raise_cap(Counter *counter, uint32_t family, const YatzyPolicy *policy) {
     const YatzyRules *const rules = counter->rules;
-    const uint32_t to = yatzy_state(rules, family, kept);
-    counter->caps[family] = count;
+    const uint32_t cell = yatzy_cell(rules, family, ++counter->caps[family]);
+    const uint32_t to = yatzy_state(rules, family, policy->kept[cell]);
     count_family(counter, family);
     multiply_families(counter);
     record(counter, 0, to, counter->all[rules->dice]);
@@ -114,21 +114,22 @@ static void count_committed(Counter *counter, uint32_t family) {
     }
 }
 
-static bool count(Counter *counter, const YatzyPolicy *policy, Error *error) {
+static bool count_all(Counter *counter, const YatzyPolicy *policy, Error *error) {
     const YatzyRules *const rules = counter->rules;
     const uint32_t length = counter->length;
-    uint32_t by_rank[YATZY_MOST_CELLS] = {0};
-    for (uint32_t cell = 0; cell < yatzy_cells(rules); cell++) {
-        by_rank[policy->rank[cell]] = cell;
-        mpz_ui_pow_ui(counter->powers[cell], rules->families[cell / length].weight, cell % length);
-        mpz_set_ui(counter->capped[cell], cell % length == 0);
-    }
+    uint32_t family_by_rank[YATZY_MOST_CELLS] = {0};
+    for (uint32_t family = 0; family < rules->family_count; family++)
+        for (uint32_t count = 0; count < length; count++) {
+            const uint32_t cell = yatzy_cell(rules, family, count);
+            family_by_rank[policy->rank[cell]] = family;
+            mpz_ui_pow_ui(counter->powers[cell], rules->families[family].weight, count);
+            mpz_set_ui(counter->capped[cell], count == 0);
+        }
     for (uint32_t n = 0; n < length; n++)
         for (uint32_t k = 0; k <= n; k++)
             mpz_bin_uiui(binomial(counter, n, k), n, k);
     for (uint32_t rank = 1; rank <= rules->family_count * rules->dice; rank++) {
-        const uint32_t cell = by_rank[rank];
-        count_cell(counter, cell / length, cell % length, policy->kept[cell]);
+        raise_cap(counter, family_by_rank[rank], policy);
         if (interrupt_requested())
             return INTERRUPTED(error);
     }
@@ -153,7 +154,7 @@ bool yatzy_count_ways(const YatzyRules *rules, const YatzyPolicy *policy, YatzyW
     counter.capped = counter.powers + states;
     counter.binomials = counter.capped + states;
     mpz_inits(counter.term, counter.sum, NULL);
-    const bool counted = count(&counter, policy, error);
+    const bool counted = count_all(&counter, policy, error);
     mpz_clears(counter.term, counter.sum, NULL);
     integers_free(room, working);
     return counted;

@@ -24,16 +24,17 @@ static void abandon(const Error *error) {
 }
 
 // Open MPI spins while it waits, and would take a core from a rank that is still playing.
-static void wait_for(MPI_Request *request) {
-    for (int done = 0; MPI_Test(request, &done, MPI_STATUS_IGNORE) == MPI_SUCCESS && !done;)
+static void doze_until(MPI_Request request) {
+    int done = 0;
+    while (MPI_Request_get_status(request, &done, MPI_STATUS_IGNORE) == MPI_SUCCESS && !done)
         nanosleep(&(struct timespec){.tv_nsec = 100000}, NULL);
-    MPI_Wait(request, MPI_STATUS_IGNORE);
 }
 
 static void broadcast(void *bytes, size_t count) {
     MPI_Request request;
     MPI_Ibcast(bytes, (int)count, MPI_BYTE, 0, MPI_COMM_WORLD, &request);
-    wait_for(&request);
+    doze_until(request);
+    MPI_Wait(&request, MPI_STATUS_IGNORE);
 }
 
 static void sum_at_leader(uint64_t *numbers, size_t count) {
@@ -41,7 +42,8 @@ static void sum_at_leader(uint64_t *numbers, size_t count) {
     MPI_Request request;
     MPI_Ireduce(leads ? MPI_IN_PLACE : numbers, leads ? numbers : NULL, (int)count, MPI_UINT64_T,
                 MPI_SUM, 0, MPI_COMM_WORLD, &request);
-    wait_for(&request);
+    doze_until(request);
+    MPI_Wait(&request, MPI_STATUS_IGNORE);
 }
 
 // In quarters, so that the sums of the parts do not overflow.

@@ -49,7 +49,7 @@ static bool find_position(Builder *builder, Census census, uint32_t *position) {
     for (size_t word = 0; word < words; word++)
         hash = (hash + census[word] + 1) * 0x9e3779b97f4a7c15;
     size_t slot = (hash >> 32) % SLOTS;
-    for (; builder->slots[slot]; slot = (slot + 1) % SLOTS) {
+    for (; builder->censuses && builder->slots[slot]; slot = (slot + 1) % SLOTS) {
         *position = builder->slots[slot] - 1;
         if (memcmp(builder->censuses + *position * words, census, words * sizeof *census) == 0)
             return true;

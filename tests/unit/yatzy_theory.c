@@ -57,6 +57,7 @@ static void look_one_throw_ahead(const YatzyRules *rules, Values *values, uint32
                                  uint32_t held) {
     const uint32_t sides = rules->die.sides, thrown = rules->dice - held;
     double mean = 0, square = 0;
+    require(sides > 0);
     for (uint32_t throw = 0; throw < (uint32_t)lround(pow(sides, thrown)); throw ++) {
         uint32_t counts[MOST] = {0}, next_face = face, next_held = held;
         double chance = 1;
