@@ -8,7 +8,7 @@ REPORT_SETTINGS = TRIALS=$(TRIALS) SEED=$(SEED)
 .PHONY: report always
 
 report: $(REPORT)/report.html ## Write results/; TRIALS= and SEED= override the defaults
-	@scripts/report/publish.sh $(REPORT) $(RESULTS) $(STUDIES)
+	@scripts/report/publish.sh $(REPORT) "$(RESULTS)" $(STUDIES)
 	@echo "The report is $(RESULTS)/report.html"
 
 $(REPORT)/report.html: $(REPORT)/README.md scripts/report/page.sh scripts/report/page.css

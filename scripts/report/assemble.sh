@@ -5,6 +5,7 @@ set -euo pipefail
 export LC_ALL=C
 cd "$1"
 
+printf '%s\n\n' '<!-- Written by make report, from the notebooks in scripts/. -->'
 cat "$2/README.md"
 for study in "${@:3}"; do
     echo "1. [$(sed -n '/^## /{s///p;q}' "$study/README.md")](#$study)"

@@ -1,12 +1,17 @@
 #!/usr/bin/env bash
 # Usage: publish.sh FROM TO STUDY...
 # Brings the report in TO up to date with FROM, and touches only the files that differ. All of them
-# are written aside before any is renamed, so a full disk leaves the old report whole.
+# are written aside before any is renamed, so a full disk leaves the old report whole. Tables and
+# figures that a study no longer makes are removed.
 set -euo pipefail
 from=$1 to=$2
 shift 2
 
 mkdir -p "$to"
+if [ -n "$(ls "$to")" ] && ! grep -qsxF "$(head -n 1 "$from/README.md")" "$to/README.md"; then
+    echo "$to holds other files than a report: name a new or empty folder with RESULTS=" >&2
+    exit 1
+fi
 aside=$(mktemp -d "$to/.new.XXXXXX")
 trap 'rm -rf "$aside"' EXIT
 
@@ -26,5 +31,5 @@ files "$aside" . | while IFS= read -r file; do
     mv "$aside/$file" "$to/$file"
 done
 files "$to" "$@" | while IFS= read -r file; do
-    [ -e "$from/$file" ] || rm "$to/$file"
+    [[ -e $from/$file || $file != *.@(csv|svg) ]] || rm "$to/$file"
 done

@@ -54,13 +54,13 @@ END
         TRIALS=$trials notebook 'say <<<"$TRIALS"'
         [ "$(<out/README.md)" = 10000000 ]
     done
-    for trials in 0 -5 many 10,20; do
+    for trials in 0 99 -5 many 10,20; do
         TRIALS=$trials fails_with 1 'TRIALS must be' notebook
     done
     SEED=x fails_with 1 'SEED must be' notebook
 }
 
-@test "the page holds its figures, and publishing touches only what has changed" {
+@test "the page holds its figures, and publishing touches only what it must" {
     mkdir -p new/{opening,a}
     echo '# Title' >new/opening/README.md
     printf '## Seven & Half\n\n![Wins](wins.svg)\n*Wins*\n' >new/a/README.md
@@ -73,9 +73,14 @@ END
     "$ROOT/scripts/report/publish.sh" new results a
     touch -d 2001-01-01 results/a/wins.svg
     rm new/a/stale.svg
+    echo mine >results/a/notes.txt
     echo more >>new/README.md
     "$ROOT/scripts/report/publish.sh" new results a
     cmp new/README.md results/README.md
-    [ "$(ls -A results/a)" = wins.svg ]
+    [ "$(echo results/a/*)" = 'results/a/notes.txt results/a/wins.svg' ]
     [ results/a/wins.svg -ot new/a/wins.svg ]
+
+    mkdir 'my notes' && echo mine >'my notes/README.md'
+    fails_with 1 'other files than a report' "$ROOT/scripts/report/publish.sh" new 'my notes' a
+    [ "$(<'my notes/README.md')" = mine ]
 }
