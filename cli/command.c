@@ -19,7 +19,7 @@ static const Command *const COMMANDS[] = {
 
 const Command *command_find(const char *name) {
     for (size_t at = 0; at < LENGTH(COMMANDS); at++)
-        if (COMMANDS[at] && strcmp(COMMANDS[at]->name, name) == 0)
+        if (strcmp(COMMANDS[at]->name, name) == 0)
             return COMMANDS[at];
     return NULL;
 }
@@ -36,7 +36,7 @@ static bool in_group(const Command *command, const char *group) {
 
 static bool is_group(const char *word) {
     for (size_t at = 0; at < LENGTH(COMMANDS); at++)
-        if (COMMANDS[at] && in_group(COMMANDS[at], word))
+        if (in_group(COMMANDS[at], word))
             return true;
     return false;
 }
@@ -44,7 +44,7 @@ static bool is_group(const char *word) {
 static bool list_commands(const char *group) {
     help_begin_list();
     for (size_t at = 0; at < LENGTH(COMMANDS); at++)
-        if (COMMANDS[at] && in_group(COMMANDS[at], group))
+        if (in_group(COMMANDS[at], group))
             help_list_command(COMMANDS[at]);
     help_end_list();
     return true;
@@ -53,8 +53,7 @@ static bool list_commands(const char *group) {
 static bool refuse_command(const char *typed, Error *error) {
     Nearest nearest = {.typed = typed};
     for (size_t at = 0; at < LENGTH(COMMANDS); at++)
-        if (COMMANDS[at])
-            nearest_offer(&nearest, COMMANDS[at]->name);
+        nearest_offer(&nearest, COMMANDS[at]->name);
     return REFUSE(error, "unknown command '%.60s': did you mean 'azar %s'?", typed, nearest.word);
 }
 

@@ -29,7 +29,10 @@ static Ratio plainest(Ratio ratio) {
 // Makes whole weights in lowest terms. False if they come to too much.
 static bool set_weights(Die *die, const Ratio *weights) {
     Wide multiple = 1, divisor = 0, total = 0;
-    for (uint32_t face = 0; face < die->sides && multiple <= UINT64_MAX; face++) {
+    const uint32_t sides = die->sides;
+    for (uint32_t face = 0; face < sides && multiple <= UINT64_MAX; face++) {
+        if (!weights[face].denominator)
+            return false;
         multiple *= weights[face].denominator /
                     greatest_common_divisor(multiple, weights[face].denominator);
         divisor = greatest_common_divisor(divisor, weights[face].numerator);
@@ -37,7 +40,7 @@ static bool set_weights(Die *die, const Ratio *weights) {
     if (multiple > UINT64_MAX || !divisor)
         return false;
     die->fair = true;
-    for (uint32_t face = 0; face < die->sides; face++) {
+    for (uint32_t face = 0; face < sides; face++) {
         const Wide weight =
             weights[face].numerator / divisor * (multiple / weights[face].denominator);
         if (weight > DIE_MOST_WEIGHT || (total += weight) > DIE_MOST_WEIGHT)

@@ -107,10 +107,10 @@ static bool add_die(Builder *builder, uint32_t from, Census census) {
     const YatzyRules *const rules = builder->rules;
     uint64_t bound = 0;
     census[builder->cells]--;
+    Census next = {0};
     for (uint32_t cell = 0; cell < builder->cells; cell++) {
         if (!census[cell])
             continue;
-        Census next;
         memcpy(next, census, (builder->cells + 1) * sizeof *census);
         next[cell]--;
         next[cell + 1]++;

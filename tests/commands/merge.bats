@@ -43,16 +43,16 @@ same_three_ways() {
 @test "so is a chain, which the merge must be given" {
     printf '%s\n' a,a,1/2 a,b,1/4 a,c,1/4 >rules.csv
     CHAIN=rules.csv same_three_ways chain rules.csv --trials 3e5 --kernel plain
-    refuses '--chain FILE' merge ./?.csv
+    refuses '--chain FILE' merge ./[1-9].csv
     printf '%s\n' a,a,1/4 a,b,1/2 a,c,1/4 >other.csv
-    refuses 'other.csv is not the chain' merge ./?.csv --chain other.csv
+    refuses 'other.csv is not the chain' merge ./[1-9].csv --chain other.csv
 }
 
 @test "missing and repeated shards are named" {
     split 4 yatzy
     refuses 'shards 2, 4 of 4 are missing' merge 1.csv 3.csv
     cp 3.csv copy.csv
-    refuses 'shard 3 of 4 is repeated: in ./3.csv and in copy.csv' merge ./?.csv copy.csv
+    refuses 'shard 3 of 4 is repeated: in ./3.csv and in copy.csv' merge ./[1-9].csv copy.csv
 }
 
 @test "a shard that was cut or changed is named" {
