@@ -90,7 +90,7 @@ static bool draw(const Arguments *arguments, const Study *study, Error *error) {
 const ChanceView RNG_VIEW = {
     .game = &RNG_GAME,
     .single = "bytes,pairs",
-    .headline = {.label = "The p-value of the tests", .observed = "p_value"},
+    .headline = {.label = "Overall p-value", .observed = "p_value"},
     .show = show,
     .save = save,
     .draw = draw,

@@ -129,8 +129,7 @@ static bool draw(const Arguments *arguments, const Study *study, Error *error) {
 const ChanceView SEVENHALF_VIEW = {
     .game = &SEVENHALF_GAME,
     .single = "policy",
-    .headline = {"House edge against the best play", "observed_edge", "edge_low", "edge_high",
-                 "house_edge"},
+    .headline = {"House edge (best play)", "observed_edge", "edge_low", "edge_high", "house_edge"},
     .trace = trace,
     .show = show,
     .save = save,
