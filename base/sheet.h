@@ -24,6 +24,10 @@ typedef struct {
     const char *columns; // as in "First,Last" or "2", or NULL
 } SheetOptions;
 
+// From the options' texts, which are NULL where not given. `columns` is not copied.
+bool sheet_options_read(const char *delimiter, const char *header, const char *columns,
+                        SheetOptions *options, Error *error);
+
 // What the caller expects. Headings match in any case, and with ' ', '_', '-' and '.' left out.
 typedef struct {
     const char *headings; // words that mark a row as the header, as in "from,to,probability"

@@ -127,9 +127,9 @@ static bool examine_many(const ChanceView *view, const Examiner *examiner,
 bool data_run(const ChanceView *view, const Examiner *examiner, const Arguments *arguments,
               Error *error) {
     if (!option_given(arguments, "data"))
-        return data_check_needed(
-                   arguments,
-                   view->game->input ? "column,layout" : "column,layout,delimiter,header", error) &&
+        return data_check_needed(arguments,
+                                 view->game->input ? "layout" : "column,layout,delimiter,header",
+                                 error) &&
                chance_run(view, arguments, error);
     DataSource source = {.path = option_nth(arguments, "data", 0)};
     if (option_given(arguments, "layout"))

@@ -1,5 +1,6 @@
 // Numbers as spreadsheets write them.
-#include "base/sheet/split.h"
+#include "base/sheet.h"
+#include "base/sheet/comment.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -115,7 +116,7 @@ bool sheet_count(const char *cell, uint64_t *count) {
 bool sheet_is_numeric(const char *cell) {
     double value;
     if (sheet_real(cell, &value) || heading_listed(cell, "nan,na,n/a,inf,+inf,infinity") ||
-        sheet_error_length(cell, strlen(cell)))
+        spreadsheet_error_length(cell, strlen(cell)))
         return true;
     const char *const rest = cell + strspn(cell, "+-");
     const size_t digits = digits_at(rest);

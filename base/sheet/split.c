@@ -2,9 +2,9 @@
 
 #include "base/csv_out.h"
 #include "base/memory.h"
+#include "base/sheet/comment.h"
 
 #include <csv.h>
-#include <ctype.h>
 #include <string.h>
 
 struct Splitter {
@@ -134,34 +134,6 @@ static bool parse_line(Splitter *splitter, const char *line, size_t length, Erro
     return parsed ? !splitter->failed : FAIL(error, "out of memory");
 }
 
-size_t sheet_error_length(const char *text, size_t length) {
-    size_t at = 1;
-    while (at < length && (isupper((unsigned char)text[at]) || strchr("/0", text[at])))
-        at++;
-    if (at < 4 || *text != '#')
-        return 0;
-    if (at < length && (text[at] == '!' || text[at] == '?'))
-        return at + 1;
-    return at == 4 && memcmp(text, "#N/", 3) == 0 ? at : 0;
-}
-
-// Not the heading in "#,Name", nor the name "#1 Fan", nor a spreadsheet's "#DIV/0!".
-static bool is_comment(const Splitter *splitter, const char *line, size_t length) {
-    while (length && (*line == ' ' || *line == '\t')) {
-        line++;
-        length--;
-    }
-    if (length >= 3 && memcmp(line, "```", 3) == 0) // pasted from a page in Markdown
-        return true;
-    if (sheet_error_length(line, length))
-        return false;
-    if (length < 3 || *line != '#')
-        return length && *line == '#';
-    if (line[1] == splitter->delimiter && line[1] != ' ' && isalpha((unsigned char)line[2]))
-        return false;
-    return !splitter->form.has_names || !isdigit((unsigned char)line[1]);
-}
-
 static bool finish_row(Splitter *splitter, Error *error) {
     if (!reserve(&splitter->cells, &splitter->cells_room, splitter->cells_stored,
                  sizeof *splitter->cells, error))
@@ -214,7 +186,8 @@ static bool take_line(Splitter *splitter, Passage *passage, Error *error) {
     splitter->lines_done += end != NULL;
     row->cut_short = !end && passage->is_last;
     row->continues = !end && !passage->is_last;
-    row->is_comment = !splitter->in_row && is_comment(splitter, line, length);
+    row->is_comment = !splitter->in_row &&
+                      line_is_comment(line, length, splitter->delimiter, splitter->form.has_names);
     if (row->is_comment) {
         store_cell(splitter, line, length - (end != NULL));
         splitter->row_ended = true;

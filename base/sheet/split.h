@@ -13,8 +13,5 @@ void splitter_free(Splitter *splitter);
 // next call. The row is NULL once the passage is used up.
 bool splitter_next(Splitter *splitter, Passage *passage, const SheetRow **row, Error *error);
 
-// The length of a spreadsheet's error, such as #N/A or #VALUE!, at the text's start; or 0.
-size_t sheet_error_length(const char *text, size_t length);
-
 // Where the present row starts.
 uint64_t splitter_line(const Splitter *splitter);

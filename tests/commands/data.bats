@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# shellcheck disable=SC2154 # bats sets stderr
+# shellcheck disable=SC2154,SC2094 # bats sets stderr; a file is named after its slip
 load common
 
 throws() { awk -v games="$1" -v slip="$2" -f "$ROOT/tests/students/yatzy.awk"; }
@@ -79,6 +79,15 @@ wins() { awk -v games="$1" -v slip="$2" -f "$ROOT/tests/students/script.awk"; }
     [ "$(values s.csv mistake | paste -sd,)" = ",,faces-from-zero," ]
     [[ $(cell s.csv note 4) == *--sides* ]]
     azar dice --data loaded --weights 3,3,3,3,3,5
+}
+
+@test "a chain's steps are tested too" {
+    azar yatzy --exact --matrix chain.csv
+    for slip in right fewer; do throws 2000 $slip >$slip; done
+    run -1 azar chain chain.csv --data right fewer --summary s.csv
+    azar yatzy --data right --summary yatzy.csv
+    close "$(cell s.csv p_value)" "$(cell yatzy.csv p_value)" 1e-9
+    [ "$(cell s.csv mistake 2)" = one-step-too-few ]
 }
 
 # The references are R's: (qnorm(1 - .0025) + qnorm(.9)) * sqrt(40.759383 / 1000), and
