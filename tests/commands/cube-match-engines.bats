@@ -26,7 +26,8 @@ plays_fair() {
     none_left
 }
 
-@test "an engine that hangs, never flushes or only floods its errors is late" {
+@test "an engine that is slow, hangs, never flushes or only floods its errors is late" {
+    is_late slow
     is_late hang
     is_late unflushed
     is_late flood-errors

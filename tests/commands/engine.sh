@@ -29,6 +29,7 @@ choose() {
 
 case $habit in
 hang) trap '' INT TERM HUP && exec sleep 300 ;;
+slow) sleep 1.4 ;;
 crash) echo 'first words' >&2 && echo '  last words' >&2 && kill -SEGV $$ ;;
 quit) linger && exit 7 ;;
 unflushed) { echo 1 1 && sleep 300; } | tail -n 1 ;;

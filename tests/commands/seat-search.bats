@@ -34,6 +34,13 @@ load common
     [ "$(values one.csv estimate)" != "$(values two.csv estimate)" ]
 }
 
+@test "a forecast made in one probe does not steer the next" {
+    azar seat search --tables 5 --seats 3 --rounds 3 --probes 5000 --csv one.csv
+    azar seat search --tables 5 --seats 3 --rounds 3 --probes 5000 --csv two.csv --seed 2
+    [ "$(cell one.csv estimate 45 | cut -d . -f 1)" -gt 100 ]
+    close "$(cell one.csv estimate 45)" "$(cell two.csv estimate 45)" 0.2
+}
+
 @test "--count gives different schedules, and says when there are no more" {
     azar seat search --tables 3 --seats 3 --count 5 --quiet >five
     [ "$(awk -v RS= '!seen[$0]++ { count++ } END { print count }' five)" = 5 ]

@@ -133,6 +133,8 @@ TEST(looking_ahead_keeps_the_schedules_and_their_order) {
                      rounds++)
                     compared++;
     assert_true(compared > 300);
+    // Every pair must meet, and the first rounds are too early for a forecast.
+    assert_true(compare_with_first_free(16, 2, 31, 1));
     // More players than a word has bits.
     assert_true(compare_with_first_free(34, 2, 5, 30));
     assert_true(compare_with_first_free(64, 2, 15, 3));
