@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "cli/cube.h"
 #include "cli/match_log.h"
 #include "cli/match_roster.h"
 #include "cli/match_show.h"
@@ -16,8 +17,7 @@ static const Option OPTIONS[] = {
      .takes_many = true},
     {"games", OPTION_COUNT, "N", "Games for each two engines, an even number", "2", .least = 2,
      .most = MATCH_MOST_GAMES},
-    {"size", OPTION_COUNT, "N", "Pegs along a side", "4", .least = CUBE_LEAST_SIZE,
-     .most = CUBE_MOST_SIZE},
+    CUBE_SIZE_OPTION,
     {"level", OPTION_COUNT, "L", "The level that the engines are asked to play at", "1",
      .most = CUBE_MOST_CELLS / 2},
     {"move-timeout", OPTION_COUNT, "MS", "Milliseconds for a move, start-up included", "10000",

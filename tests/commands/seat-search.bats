@@ -35,10 +35,10 @@ load common
 }
 
 @test "a forecast made in one probe does not steer the next" {
-    azar seat search --tables 5 --seats 3 --rounds 3 --probes 5000 --csv one.csv
-    azar seat search --tables 5 --seats 3 --rounds 3 --probes 5000 --csv two.csv --seed 2
-    [ "$(cell one.csv estimate 45 | cut -d . -f 1)" -gt 100 ]
-    close "$(cell one.csv estimate 45)" "$(cell two.csv estimate 45)" 0.2
+    azar seat search --probes 20000 --csv one.csv
+    azar seat search --probes 20000 --csv two.csv --seed 2
+    [ "$(cell one.csv estimate 96)" != "$(cell two.csv estimate 96)" ]
+    close "$(cell one.csv estimate 96)" "$(cell two.csv estimate 96)" 0.2
 }
 
 @test "--count gives different schedules, and says when there are no more" {
