@@ -9,7 +9,7 @@ set xlabel sprintf('Depth: seats filled, %d to a round', players)
 set xrange [0:players * rounds + 1]
 set xtics players * ceil(rounds / 12.0)
 set grid xtics
-set ylabel 'Placements at that depth'
+set ylabel 'Placements at that depth' offset 0, 0
 set logscale y
 set format y '%g'
 unset mytics
