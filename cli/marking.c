@@ -19,7 +19,8 @@ static bool read_terms(const Arguments *arguments, MarkingTerms *terms, Error *e
         .id = option_given(arguments, "id") ? option_text(arguments, "id") : NULL,
         .trials = option_given(arguments, "trials") ? option_count(arguments, "trials") : 0};
     CourseGenerator generator;
-    return option_excludes(arguments, "data", "float,sine,bank-stops,trace,plot", error) &&
+    return option_excludes(arguments, "data", "float,float-mix,sine,bank-stops,trace,plot",
+                           error) &&
            read_alpha(option_text(arguments, "alpha"), &terms->alpha, error) &&
            (!terms->id || course_open(&generator, terms->id, error));
 }

@@ -15,6 +15,9 @@ static bool compare_reading(Study *study, const ExerciseReading *reading, Error 
     if (!columns)
         return false;
     table_put_text(columns, "float", reading->arithmetic.floats ? "yes" : "no");
+    table_put_text(columns, "float_mix", NULL);
+    if (reading->arithmetic.floats)
+        put_choice(columns, "float_mix", COURSE_MIXES, reading->arithmetic.mix);
     put_choice(columns, "sine", COURSE_SINES, reading->arithmetic.sine);
     put_choice(columns, "bank_stops", SEVENHALF_BANK_STOPS, reading->bank_stops);
     const bool compared = study_compare(study, columns, error);

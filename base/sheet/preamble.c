@@ -90,9 +90,10 @@ static Preamble find_above_numbers(const Sample *sample, const SheetForm *form,
         return (Preamble){has_header, has_header};
     }
     // The last rows may be a total or a conclusion.
-    if (last > 3 * MOST_FOOTER_ROWS && numbers_in_row(&sample->rows[last - 1 - MOST_FOOTER_ROWS]) &&
-        numbers_in_row(&sample->rows[last - 1 - 2 * MOST_FOOTER_ROWS]))
-        last -= MOST_FOOTER_ROWS;
+    const size_t footer = MOST_FOOTER_ROWS;
+    if (last > 3 * footer && numbers_in_row(&sample->rows[last - 1 - footer]) &&
+        numbers_in_row(&sample->rows[last - 1 - 2 * footer]))
+        last -= footer;
     const SheetRow *const model = &sample->rows[last - 1];
     while (first < last - 1 && !is_like(&sample->rows[first], model))
         first++;

@@ -16,6 +16,8 @@ static const Option OPTIONS[] = {
     {"trials", OPTION_COUNT, "N", "Games for each teto", "100", .least = 1,
      .most = EXERCISE_MOST_TRIALS},
     {"float", OPTION_FLAG, .help = "Keep the generator's variables in floats, not doubles"},
+    {"float-mix", OPTION_CHOICE, COURSE_MIXES, "With --float, how much is in floats",
+     .fallback = "variables"},
     {"sine", OPTION_CHOICE, COURSE_SINES, "How a term of the sine's series is written",
      .fallback = "default"},
     {"bank-stops", OPTION_CHOICE, SEVENHALF_BANK_STOPS, "When a losing bank gives up",
@@ -41,7 +43,8 @@ static void show_lines(const Tally *tally) {
 static bool run(const Arguments *arguments, Error *error) {
     if (option_given(arguments, "data"))
         return marking_run(arguments, error);
-    if (!data_check_needed(arguments, "column,delimiter,header", error))
+    if (!data_check_needed(arguments, "column,delimiter,header", error) ||
+        !option_needs(arguments, "float-mix", "float", error))
         return false;
     if (option_given(arguments, "trace") && save_takes_stdout(arguments))
         return REFUSE(error, "--trace cannot go with a file on standard output: name a file");
@@ -50,7 +53,8 @@ static bool run(const Arguments *arguments, Error *error) {
         .id = option_text(arguments, "id"),
         .trials = option_count(arguments, "trials"),
         .reading = {.arithmetic = {option_given(arguments, "float"),
-                                   option_choice(arguments, "sine")},
+                                   option_choice(arguments, "sine"),
+                                   option_choice(arguments, "float-mix")},
                     .bank_stops = option_choice(arguments, "bank-stops")},
         .trace = option_given(arguments, "trace") ? sevenhalf_trace_game : NULL,
         .progress = option_given(arguments, "trace") ? NULL : &meter.progress};

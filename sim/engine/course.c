@@ -51,14 +51,21 @@ static inline double seno(double x, bool floats, CourseSine form) {
     return sum;
 }
 
+static double next_in_floats(double passado, CourseSine form, CourseMix mix) {
+    const bool all = mix == COURSE_MIX_ALL;
+    const double sine = seno(passado, mix != COURSE_MIX_OUTER && mix != COURSE_MIX_PASSADO, form);
+    const double product = stored(9821.0 * fabs(sine), all || mix == COURSE_MIX_PRODUCT);
+    const double sorteio = stored(product + stored(0.211327, all), mix != COURSE_MIX_PASSADO);
+    // Rounding could make it 1, which is no card.
+    return fminf((float)(sorteio - floor(sorteio)), nextafterf(1, 0));
+}
+
 double course_next(CourseGenerator *generator) {
     const CourseArithmetic how = generator->arithmetic;
-    // Two calls, so that the compiler leaves every rounding to float out of the second.
-    const double sine = how.floats ? seno(generator->passado, true, how.sine)
-                                   : seno(generator->passado, false, how.sine);
-    const double sorteio = stored(9821.0 * fabs(sine) + 0.211327, how.floats);
-    generator->passado = sorteio - floor(sorteio);
-    return generator->passado;
+    if (how.floats)
+        return generator->passado = next_in_floats(generator->passado, how.sine, how.mix);
+    const double sorteio = 9821.0 * fabs(seno(generator->passado, false, how.sine)) + 0.211327;
+    return generator->passado = sorteio - floor(sorteio);
 }
 
 // Brent's method: a mark is left at each power of two, until the generator comes back to it.

@@ -19,10 +19,22 @@ typedef enum {
     COURSE_SINE_COUNT
 } CourseSine;
 
+// How much of a program in floats is in floats.
+#define COURSE_MIXES "variables|all|product|outer|passado"
+typedef enum {
+    COURSE_MIX_VARIABLES, // every variable, while the constants stay double
+    COURSE_MIX_ALL,       // the constants too
+    COURSE_MIX_PRODUCT,   // the variables, and the product with a whole 9821
+    COURSE_MIX_OUTER,     // passado and sorteio, around a sine in doubles
+    COURSE_MIX_PASSADO,   // passado alone
+    COURSE_MIX_COUNT
+} CourseMix;
+
 // Zero is the default.
 typedef struct {
-    bool floats; // a C program whose variables are float, and whose constants stay double
+    bool floats;
     CourseSine sine;
+    CourseMix mix; // only with floats
 } CourseArithmetic;
 
 typedef struct {

@@ -40,7 +40,8 @@ static bool check_whole_run(const Wins *wins, Error *error) {
     return true;
 }
 
-enum { READINGS = SEVENHALF_MISTAKE_COUNT * 2 * COURSE_SINE_COUNT * BANK_STOPS_COUNT };
+enum { PRECISIONS = 1 + COURSE_MIX_COUNT }; // doubles, and each mix of floats
+enum { READINGS = SEVENHALF_MISTAKE_COUNT * PRECISIONS * COURSE_SINE_COUNT * BANK_STOPS_COUNT };
 
 // The mistake changes last, so every right reading comes before the first wrong one.
 static ExerciseReading nth_reading(uint32_t index) {
@@ -49,8 +50,9 @@ static ExerciseReading nth_reading(uint32_t index) {
     index /= BANK_STOPS_COUNT;
     reading.arithmetic.sine = index % COURSE_SINE_COUNT;
     index /= COURSE_SINE_COUNT;
-    reading.arithmetic.floats = index % 2;
-    reading.mistake = index / 2;
+    reading.arithmetic.floats = index % PRECISIONS > 0;
+    reading.arithmetic.mix = index % PRECISIONS - reading.arithmetic.floats;
+    reading.mistake = index / PRECISIONS;
     return reading;
 }
 
@@ -81,9 +83,10 @@ static char *append_choice(char *end, const char *option, const char *choices, u
 ReadingName replay_reading_name(ExerciseReading reading) {
     char options[sizeof(ReadingName)];
     char *end = stpcpy(options, reading.arithmetic.floats ? ", float" : "");
+    end = append_choice(end, ", float-mix ", COURSE_MIXES, reading.arithmetic.mix);
     end = append_choice(end, ", sine ", COURSE_SINES, reading.arithmetic.sine);
     *append_choice(end, ", bank-stops ", SEVENHALF_BANK_STOPS, reading.bank_stops) = '\0';
     ReadingName name;
-    snprintf(name.text, sizeof name.text, "%.60s", *options ? options + 2 : "default");
+    snprintf(name.text, sizeof name.text, "%.90s", *options ? options + 2 : "default");
     return name;
 }

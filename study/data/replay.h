@@ -20,7 +20,7 @@ bool replay_find(const char *id, const Wins *wins, bool *found, ExerciseReading 
                  Error *error);
 
 typedef struct {
-    char text[64];
+    char text[96];
 } ReadingName;
 
 // "default", or the options that give the reading, as in "float, sine ratio".

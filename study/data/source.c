@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static const char DIGITS[] = "0123456789";
 
@@ -41,6 +42,11 @@ static void note_other_rules(const Sheet *sheet, const Table *rules, DataAccount
 Sheet *data_open(const DataSource *source, const SheetForm *form, DataAccount *account,
                  Error *error) {
     *account = (DataAccount){0};
+    struct stat file;
+    if (stat(source->path, &file) == 0 && S_ISDIR(file.st_mode)) {
+        REFUSE(error, "%s: this is a folder: name its files, as in FOLDER/*", source->path);
+        return NULL;
+    }
     Sheet *const sheet = sheet_open(source->path, form, &source->sheet, error);
     const size_t titles = sheet ? sheet_titles(sheet) : 0;
     if (titles)

@@ -34,6 +34,22 @@ write_class() {
         diff - deserved
 }
 
+@test "programs that mix floats and doubles are known too" {
+    local -A flags=([all]="-DFATOR=9821.0f -DPARCELA=0.211327f" [product]=-DFATOR=9821
+        [outer]=-DSENO=double [passado]="-DSENO=double -DSORTEIO=double")
+    for mix in "${!flags[@]}"; do
+        read -ra words <<<"${flags[$mix]}"
+        cc -ffp-contract=off -DREAL=float "${words[@]}" -o flat "$ROOT/tests/students/flat.c" -lm
+        for id in 5262199 7104410; do
+            ./flat $id right >$id-right
+            ./flat $id draws >$id-wrong
+            azar sevenhalf course --id $id --float --float-mix "$mix" | diff -b - $id-right
+        done
+        run -1 azar sevenhalf course --data ./*-right ./*-wrong --csv m.csv
+        [ "$(values m.csv verdict | xargs)" = "right right wrong wrong" ]
+    done
+}
+
 @test "the reading is named, and the id comes from the name, the folder or --id" {
     mkdir 0012345
     azar sevenhalf course --id 0012345 --float --sine ratio --bank-stops bust >0012345/out.txt

@@ -1,5 +1,6 @@
 // The exercise in one loop, with star lines. Like its neighbours, it shares no code with azar.
-// Usage: flat ID right|stops|draws|bank|teto. Compile with -DREAL=float for floats.
+// Usage: flat ID right|stops|draws|bank|teto. Compile with -DREAL=float for floats, and with
+// the macros below to mix the two.
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,19 +10,36 @@
 #define REAL double
 #endif
 
+#ifndef SENO
+#define SENO REAL
+#endif
+#ifndef SORTEIO
+#define SORTEIO REAL
+#endif
+#ifndef FATOR
+#define FATOR 9821.0
+#endif
+#ifndef PARCELA
+#define PARCELA 0.211327
+#endif
+
 static REAL passado;
 
-static REAL seno(REAL x) {
-    REAL soma = 0, termo = x;
+static SENO modulo(SENO x) {
+    return x < 0 ? -x : x;
+}
+
+static SENO seno(SENO x) {
+    SENO soma = 0, termo = x;
     for (int k = 1; fabs((double)termo) >= 1e-8; k++) {
         soma += termo;
-        termo = -termo * x * x / (REAL)((2 * k) * (2 * k + 1));
+        termo = -termo * x * x / (SENO)((2 * k) * (2 * k + 1));
     }
     return soma;
 }
 
 static double carta(void) {
-    const REAL sorteio = (REAL)(9821.0 * fabs((double)seno(passado)) + 0.211327);
+    const SORTEIO sorteio = (SORTEIO)(FATOR * modulo(seno(passado)) + PARCELA);
     passado = (REAL)(sorteio - floor((double)sorteio));
     const int numero = (int)floor((double)(passado * 10 + 1));
     return numero > 7 ? 0.5 : numero;

@@ -7,7 +7,8 @@
 static CourseGenerator opened(const char *id, bool floats, CourseSine sine) {
     CourseGenerator generator;
     Error error;
-    require(course_open_as(&generator, id, (CourseArithmetic){floats, sine}, &error));
+    require(
+        course_open_as(&generator, id, (CourseArithmetic){.floats = floats, .sine = sine}, &error));
     return generator;
 }
 
