@@ -7,7 +7,7 @@ set -uo pipefail
 run() {
     local log=$1
     mkdir -p "$(dirname "$log")"
-    CMOCKA_MESSAGE_OUTPUT=TAP "${@:2}" 2>&1 | tee "$log" && return
+    LC_ALL=C.UTF-8 CMOCKA_MESSAGE_OUTPUT=TAP "${@:2}" 2>&1 | tee "$log" && return
     grep -q '^not ok' "$log" || echo "not ok - ${*:2} failed as a whole" | tee -a "$log"
     return 1
 }
