@@ -35,8 +35,8 @@ static void note_length(const Arguments *arguments, const Study *study) {
     const ChainModel *const model = study->model.state;
     const Terms *const terms = &study->terms;
     if (model->solution.mean > (double)terms->max_rows / 2)
-        show_note("a game lasts %.3g steps on average, and the table's last row holds all from %s: "
-                  "--max-rows raises that",
+        show_note("a game lasts %.6g steps on average, and the table and the test take all from %s "
+                  "as one: raise --max-rows",
                   model->solution.mean, format_grouped(terms->max_rows).text);
     if (terms->counts == COUNTS_SIMULATED && !option_given(arguments, "trials") &&
         study->model.seconds * (double)terms->trials > LONG_WAIT)

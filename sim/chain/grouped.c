@@ -1,25 +1,10 @@
 #include "sim/chain/grouped.h"
 
 #include "base/interrupt.h"
-#include "base/memory.h"
-#include "sim/chain/weights.h"
 #include "sim/engine/deal.h"
 
 // These are part of the stream.
-enum { BLOCK_TRIALS = 1 << 19, FEWEST_FOR_DEALER = 48 };
-
-typedef struct {
-    size_t faces;     // 0 in a state that ends the game
-    uint64_t *bounds; // as the dealer takes them
-    uint16_t *targets;
-    uint16_t *guide; // for a number's high bits, the first face that it can be
-    uint32_t shift;
-} Die;
-
-struct ChainDice {
-    const Chain *chain;
-    Die of_state[];
-};
+enum { BLOCK_TRIALS = 1 << 19, FEWEST_FOR_DEALER = 48, FEWEST_TO_GROUP = 24 };
 
 // Where a block's games are. Between blocks it is empty.
 typedef struct {
@@ -28,50 +13,10 @@ typedef struct {
     size_t count;
 } Crowd;
 
-static bool make_die(const ChainState *state, Die *die, Error *error) {
-    die->faces = state->count;
-    if (!(die->bounds = allocate(die->faces, sizeof(uint64_t), error)) ||
-        !(die->targets = allocate(die->faces, sizeof(uint16_t), error)))
-        return false;
-    chain_weigh(state, die->bounds);
-    for (size_t face = 0; face < die->faces; face++)
-        die->targets[face] = (uint16_t)state->moves[face].to;
-    const uint64_t highest = die->bounds[die->faces - 1] - 1;
-    while (highest >> die->shift >= 2 * die->faces + 32)
-        die->shift++;
-    const size_t entries = (highest >> die->shift) + 1;
-    if (!(die->guide = allocate(entries, sizeof(uint16_t), error)))
-        return false;
-    for (size_t entry = 0, face = 0; entry < entries; entry++) {
-        while (entry << die->shift >= die->bounds[face])
-            face++;
-        die->guide[entry] = (uint16_t)face;
-    }
-    return true;
-}
-
-ChainDice *chain_dice_alloc(const Chain *chain, Error *error) {
-    ChainDice *const dice = allocate(1, sizeof *dice + chain->count * sizeof(Die), error);
-    if (!dice)
-        return NULL;
-    dice->chain = chain;
-    for (size_t at = 0; at < chain->count; at++)
-        if (!chain_ends_at(chain, at) &&
-            !make_die(&chain->states[at], &dice->of_state[at], error)) {
-            chain_dice_free(dice);
-            return NULL;
-        }
-    return dice;
-}
-
-void chain_dice_free(ChainDice *dice) {
-    for (size_t at = 0; dice && at < dice->chain->count; at++) {
-        free(dice->of_state[at].bounds);
-        free(dice->of_state[at].targets);
-        free(dice->of_state[at].guide);
-    }
-    free(dice);
-}
+typedef struct {
+    Crowd crowds[2];
+    uint16_t stragglers[CHAIN_MOST_STATES * FEWEST_TO_GROUP]; // the state of each game
+} Scratch;
 
 static inline void arrive(Crowd *crowd, uint16_t state, uint32_t games) {
     crowd->occupied[crowd->count] = state;
@@ -79,24 +24,14 @@ static inline void arrive(Crowd *crowd, uint16_t state, uint32_t games) {
     crowd->games[state] += games;
 }
 
-static void move_singly(const Die *die, uint32_t games, Dealer *dealer, Crowd *next) {
-    const uint64_t total = die->bounds[die->faces - 1];
-    Stream stream = dealer->single;
-    for (; games; games--) {
-        const uint64_t number = stream_below(&stream, total);
-        size_t face = die->guide[number >> die->shift];
-        while (number >= die->bounds[face])
-            face++;
-        arrive(next, die->targets[face], 1);
-    }
-    dealer->single = stream;
-}
-
 static void move_group(const Die *die, uint32_t games, Dealer *dealer, Crowd *next) {
     if (die->faces == 1) {
         arrive(next, die->targets[0], games);
     } else if (games < FEWEST_FOR_DEALER || die->faces > DEAL_MOST_VECTOR_CLASSES) {
-        move_singly(die, games, dealer, next);
+        Stream stream = dealer->single;
+        for (; games; games--)
+            arrive(next, throw_die(die, &stream), 1);
+        dealer->single = stream;
     } else {
         uint64_t counts[DEAL_MOST_VECTOR_CLASSES];
         deal(dealer, die->bounds, die->faces, games, counts);
@@ -105,35 +40,79 @@ static void move_group(const Die *die, uint32_t games, Dealer *dealer, Crowd *ne
     }
 }
 
+// Returns how many games were over before this step.
+static uint64_t move_crowd(const ChainDice *dice, Crowd *now, Crowd *next, Dealer *dealer,
+                           Tally *tally) {
+    uint64_t over = 0;
+    for (size_t at = 0; at < now->count; at++) {
+        const uint16_t state = now->occupied[at];
+        if (dice->of_state[state].faces) {
+            move_group(&dice->of_state[state], now->games[state], dealer, next);
+        } else {
+            tally->extras[state] += now->games[state];
+            over += now->games[state];
+        }
+        now->games[state] = 0;
+    }
+    now->count = 0;
+    return over;
+}
+
+static size_t disperse(Crowd *crowd, uint16_t *states) {
+    size_t games = 0;
+    for (size_t at = 0; at < crowd->count; at++)
+        for (const uint16_t state = crowd->occupied[at]; crowd->games[state]; crowd->games[state]--)
+            states[games++] = state;
+    crowd->count = 0;
+    return games;
+}
+
+// Returns how many games go on.
+static size_t move_stragglers(const ChainDice *dice, uint16_t *states, size_t games, Dealer *dealer,
+                              Tally *tally) {
+    Stream stream = dealer->single;
+    size_t kept = 0;
+    for (size_t game = 0; game < games; game++) {
+        const Die *const die = &dice->of_state[states[game]];
+        if (die->faces)
+            states[kept++] = throw_die(die, &stream);
+        else
+            tally->extras[states[game]]++;
+    }
+    dealer->single = stream;
+    return kept;
+}
+
+// Once the games are thinly spread, a list of them is quicker than groups.
 static bool play(const void *game, const Block *block, Tally *tally) {
     const ChainDice *const dice = game;
-    Crowd *const crowds = block->scratch;
+    Scratch *const scratch = block->scratch;
+    Crowd *const crowds = scratch->crowds;
     Dealer dealer;
     dealer_open(&dealer, block->key, block->number);
-    arrive(&crowds[0], (uint16_t)dice->chain->start, (uint32_t)block->trials);
-    for (uint64_t steps = 0; crowds[steps % 2].count; steps++) {
-        Crowd *const now = &crowds[steps % 2], *const next = &crowds[1 - steps % 2];
-        for (size_t at = 0; at < now->count; at++) {
-            const uint16_t state = now->occupied[at];
-            if (dice->of_state[state].faces) {
-                move_group(&dice->of_state[state], now->games[state], &dealer, next);
-            } else {
-                tally_add(tally, steps, now->games[state]);
-                tally->extras[state] += now->games[state];
-            }
-            now->games[state] = 0;
-        }
-        now->count = 0;
-        if (interrupt_requested())
-            return false;
+    uint64_t steps = 0, games = block->trials;
+    arrive(&crowds[0], (uint16_t)dice->chain->start, (uint32_t)games);
+    for (; games > crowds[steps % 2].count * FEWEST_TO_GROUP && !interrupt_requested(); steps++) {
+        const uint64_t over =
+            move_crowd(dice, &crowds[steps % 2], &crowds[1 - steps % 2], &dealer, tally);
+        tally_add(tally, steps, over);
+        games -= over;
     }
-    return true;
+    if (interrupt_requested())
+        return false;
+    for (games = disperse(&crowds[steps % 2], scratch->stragglers); games && !interrupt_requested();
+         steps++) {
+        const size_t kept = move_stragglers(dice, scratch->stragglers, games, &dealer, tally);
+        tally_add(tally, steps, games - kept);
+        games = kept;
+    }
+    return games == 0;
 }
 
 Kernel chain_grouped_kernel(const ChainDice *dice, uint64_t seed) {
     const StreamKey key = stream_key(seed, "chain fast");
     return (Kernel){play, dice, stream_key_with(key, chain_digest(dice->chain)), BLOCK_TRIALS,
-                    2 * sizeof(Crowd)};
+                    sizeof(Scratch)};
 }
 
 // The more states, the smaller the groups.

@@ -1,7 +1,6 @@
 #include "study/chain.h"
 #include "tests/unit/testing.h"
 
-#include "sim/chain/weights.h"
 #include "study/steps.h"
 
 static Error error;

@@ -1,6 +1,6 @@
-#include "sim/chain/weights.h"
+#include "sim/chain/dice.h"
 
-#include "base/number.h"
+#include "base/memory.h"
 
 #include <math.h>
 
@@ -46,4 +46,50 @@ void chain_weigh(const ChainState *state, uint64_t *bounds) {
         total += (uint64_t)fmax(1, round(state->moves[at].chance * scale));
         bounds[at] = total;
     }
+}
+
+static bool make_die(const ChainState *state, Die *die, Error *error) {
+    die->faces = state->count;
+    if (!(die->bounds = allocate(die->faces, sizeof(uint64_t), error)) ||
+        !(die->targets = allocate(die->faces, sizeof(uint16_t), error)))
+        return false;
+    chain_weigh(state, die->bounds);
+    for (size_t face = 0; face < die->faces; face++)
+        die->targets[face] = (uint16_t)state->moves[face].to;
+    die->total = die->bounds[die->faces - 1];
+    const uint64_t highest = die->total - 1;
+    while (highest >> die->shift >= 2 * die->faces + 32)
+        die->shift++;
+    const size_t entries = (highest >> die->shift) + 1;
+    if (!(die->guide = allocate(entries, sizeof(uint16_t), error)))
+        return false;
+    for (size_t entry = 0, face = 0; entry < entries; entry++) {
+        while (entry << die->shift >= die->bounds[face])
+            face++;
+        die->guide[entry] = (uint16_t)face;
+    }
+    return true;
+}
+
+ChainDice *chain_dice_alloc(const Chain *chain, Error *error) {
+    ChainDice *const dice = allocate(1, sizeof *dice + chain->count * sizeof(Die), error);
+    if (!dice)
+        return NULL;
+    dice->chain = chain;
+    for (size_t at = 0; at < chain->count; at++)
+        if (!chain_ends_at(chain, at) &&
+            !make_die(&chain->states[at], &dice->of_state[at], error)) {
+            chain_dice_free(dice);
+            return NULL;
+        }
+    return dice;
+}
+
+void chain_dice_free(ChainDice *dice) {
+    for (size_t at = 0; dice && at < dice->chain->count; at++) {
+        free(dice->of_state[at].bounds);
+        free(dice->of_state[at].targets);
+        free(dice->of_state[at].guide);
+    }
+    free(dice);
 }
