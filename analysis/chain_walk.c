@@ -27,7 +27,7 @@ struct ChainWalk {
     Run *runs;
     size_t run_count, run_capacity;
     double *entries; // those of all the runs, in order
-    size_t entry_count, entry_capacity;
+    size_t entry_count;
     double *exits; // for each state, the chance that its next move ends the game
     double *mass, *next;
     double alive; // the sum of the mass
@@ -57,10 +57,17 @@ static bool add_entry(ChainWalk *walk, uint32_t from, ChainMove move, Error *err
     const uint32_t added = move.to + 1 - run->to - run->length;
     run->length += added;
     walk->entry_count += added;
-    if (!reserve(&walk->entries, &walk->entry_capacity, walk->entry_count, sizeof(double), error))
-        return false;
     walk->entries[walk->entry_count - 1] = move.chance;
     return true;
+}
+
+static size_t most_entries(const Chain *chain) {
+    size_t entries = 0;
+    for (size_t from = 0; from < chain->count; from++) {
+        const size_t spread = chain->states[from].count * (WIDEST_GAP + 1);
+        entries += spread < chain->count ? spread : chain->count;
+    }
+    return entries;
 }
 
 static bool add_moves(ChainWalk *walk, const Chain *chain, Error *error) {
@@ -80,6 +87,7 @@ ChainWalk *chain_walk_alloc(const Chain *chain, Error *error) {
     if (walk && (walk->exits = allocate(chain->count, sizeof(double), error)) &&
         (walk->mass = allocate(chain->count, sizeof(double), error)) &&
         (walk->next = allocate(chain->count, sizeof(double), error)) &&
+        (walk->entries = allocate(most_entries(chain), sizeof(double), error)) &&
         add_moves(walk, chain, error)) {
         walk->states = chain->count;
         walk->alive = walk->mass[chain->start] = CERTAIN;

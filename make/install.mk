@@ -17,7 +17,7 @@ install uninstall: export DESTDIR := $(DESTDIR)
 $(foreach name,PREFIX BINDIR LIBDIR INCLUDEDIR DATADIR BUILD VERSION SONAME LIBRARIES, \
 	$(eval install uninstall: export AZAR_$(name) := $$($(name))))
 
-.PHONY: library install uninstall dist
+.PHONY: library install uninstall dist distcheck
 
 library: $(LIBRARY_FILES) ## Build libazar, static and shared
 
@@ -43,4 +43,7 @@ dist: ## Pack the source as build/azar-VERSION.tar.gz
 	tar --create --gzip --file $(TARBALL) --sort=name --owner=0 --group=0 --numeric-owner \
 		--transform 's,^,azar-$(VERSION)/,S' $(DISTRIBUTED)
 
-test-install test-library: library
+distcheck: dist ## Build, test and install the tarball, then use it with its source gone
+	@packaging/distcheck.sh $(TARBALL)
+
+test-install: library

@@ -15,7 +15,11 @@ static const double MOST_MEAN_STEPS = 1e9;
 static bool read_file(const Settings *settings, const Terms *terms, ChainModel *model,
                       Error *error) {
     SheetOptions options = {0};
-    (void)terms;
+    if (terms->counts != COUNTS_OBSERVED &&
+        !sheet_options_read(settings_get(settings, "delimiter", NULL),
+                            settings_get(settings, "header", NULL),
+                            settings_get(settings, "column", NULL), &options, error))
+        return false;
     Sheet *const sheet = chain_file_open(settings_get(settings, "chain", ""), &options, error);
     const bool read = sheet && (model->name = copy_text(sheet_name(sheet), error)) &&
                       chain_file_read(sheet, model->chain, error);
