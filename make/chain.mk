@@ -1,4 +1,4 @@
 .PHONY: bench-chain
 
-bench-chain: $(AZAR) | needs-bench ## Time azar chain on small and large chains
+bench-chain: $(AZAR) ## Time azar chain on small and large chains
 	@bench/chain.sh $<

@@ -1,12 +1,16 @@
 #include "rules/chain_file.h"
 
 #include "base/csv_out.h"
+#include "rules/players.h"
 
+#include <math.h>
 #include <string.h>
 
 #define FROM_HEADINGS "from,from state,source,state"
 #define TO_HEADINGS "to,to state,target,next,next state"
 #define CHANCE_HEADINGS "probability,prob,chance,p"
+
+#define MATRIX_HINT "; a matrix must be square, and each row add up to 1"
 
 enum { FROM, TO, CHANCE, CELLS };
 
@@ -24,13 +28,11 @@ Sheet *chain_file_open(const char *path, const SheetOptions *options, Error *err
 }
 
 // Octave and pandas write state 3 as 3.00000000e+00 or 3.0.
-static const char *state_name(const char *cell, NumberText *room) {
-    
+static bool read_name(const char *cell, Name *name, Error *error) {
     uint64_t number;
-    if (!strchr(cell, '.') || !parse_count(cell, &number))
-        return csv_unguard(cell);
-    *room = format_wide(number);
-    return room->text;
+    const bool is_number = strpbrk(cell, ".+") && parse_count(cell, &number);
+    name->text[0] = '\0';
+    return name_append(name, is_number ? format_wide(number).text : csv_unguard(cell), error);
 }
 
 bool chain_file_add(Chain *chain, const char *from, const char *to, const char *chance,
@@ -39,11 +41,16 @@ bool chain_file_add(Chain *chain, const char *from, const char *to, const char *
     if (!sheet_real(chance, &value))
         return REFUSE(error, "'%.60s' is no chance: give a number from 0 to 1, as in 0.25 or 1/6",
                       chance);
-    NumberText source, target;
-    return chain_add_move(chain, state_name(from, &source), state_name(to, &target), value, error);
+    Name source, target;
+    return read_name(from, &source, error) && read_name(to, &target, error) &&
+           chain_add_move(chain, source.text, target.text, value, error);
 }
 
-static const char *likely_cause(char delimiter) {
+static const char *likely_cause(const SheetRow *row, char delimiter) {
+    double first, second;
+    if (sheet_real(row->cells[0], &first) && sheet_real(row->cells[1], &second) &&
+        (first != floor(first) || second != floor(second)))
+        return MATRIX_HINT;
     if (delimiter == ',')
         return ": put quotes around a name or a decimal that has a comma";
     return delimiter == SHEET_BLANKS ? ": put commas between the cells if a name has a space" : "";
@@ -55,7 +62,7 @@ static bool read_move(void *context, const SheetRow *row, Error *error) {
     const Reader *const reader = context;
     if (row->count > reader->width)
         return REFUSE(error, "there are %zu cells, not %zu%s", row->count, reader->width,
-                      likely_cause(reader->delimiter));
+                      likely_cause(row, reader->delimiter));
     const char *cells[CELLS];
     for (size_t at = 0; at < CELLS; at++)
         if (!*(cells[at] = sheet_cell(row, reader->columns[at])))
@@ -78,7 +85,7 @@ static bool find_columns(const Sheet *sheet, Reader *reader, Error *error) {
     for (size_t at = 0; !is_usual && at < CELLS; at++)
         if (!sheet_need(sheet, HEADINGS[at], at, &reader->columns[at], error)) {
             const Error cause = *error;
-            return REFUSE(error, "%s: choose three with --column FROM,TO,PROBABILITY",
+            return REFUSE(error, "%s: choose three with --column FROM,TO,PROBABILITY" MATRIX_HINT,
                           cause.message);
         }
     return true;

@@ -4,8 +4,8 @@
 #include <math.h>
 #include <string.h>
 
-// Rows that are further than this from 1 suggest another kind of file, not rounding.
-static const double NEARLY = 0.02;
+// How far from 1 a row's total may be for each of these causes.
+static const double ROUNDED = 0.02, MISTYPED = 0.45;
 
 typedef struct {
     const SheetRow *names; // above the columns, or NULL to number the states from 1
@@ -46,19 +46,19 @@ static double row_total(const SheetRow *row, size_t first) {
     return total;
 }
 
-// Three columns could be moves, so there every row must add up. Wider, most will do, and the
-// state that does not is then named.
+// Most rows must add up, and a state that does not is named later. Three columns could also be
+// moves, so there no row may be far out.
 bool chain_matrix_found(const Sheet *sheet) {
     const Layout layout = find_layout(sheet);
-    size_t rows = 0, whole = 0, other = 0, column;
+    size_t rows = 0, whole = 0, other = 0, far = 0, column;
     for (const SheetRow *row; (row = sheet_peek(sheet, layout.first_row + rows)); rows++) {
         const double total = row_total(row, layout.first_chance);
-        const bool is_whole = fabs(total - 1) < NEARLY;
-        whole += is_whole;
-        other += !is_whole && total != 0;
+        whole += fabs(total - 1) < ROUNDED;
+        other += !(fabs(total - 1) < ROUNDED) && total != 0;
+        far += !(fabs(total - 1) < MISTYPED) && total != 0;
     }
     return !sheet_find(sheet, "to", &column) && rows > 1 && rows <= layout.size && whole > other &&
-           (other == 0 || sheet_width(sheet) > 3);
+           (far == 0 || sheet_width(sheet) > 3);
 }
 
 static const char *name_of(const Layout *layout, size_t state, NumberText *room) {

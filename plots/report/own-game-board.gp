@@ -1,7 +1,5 @@
 # The rolls left from each square of a board of 100. data1.csv is the table of --states.
 eval canvas(640, 640)
-array SQUARES[100]
-do for [square = 1:100] { SQUARES[square] = square }
 row(square) = (int(square) - 1) / 10
 place(square) = (int(square) - 1) % 10
 x(square) = row(square) % 2 ? 9 - place(square) : place(square)
@@ -19,11 +17,14 @@ set yrange [-0.5:9.5]
 set palette defined (0 '#FFFFFF', 1 SKY)
 set cbtics out nomirror scale 0.5 textcolor rgb INK
 set cblabel 'Rolls to go'
+do for [square = 1:100] {
+    set label sprintf('%d', square) at x(square), row(square) + 0.24 center front font ',10'
+}
+do for [edge = 0:10] {
+    set arrow from edge - 0.5, -0.5 to edge - 0.5, 9.5 nohead front linecolor rgb GREY linewidth 0.5
+    set arrow from -0.5, edge - 0.5 to 9.5, edge - 0.5 nohead front linecolor rgb GREY linewidth 0.5
+}
 plot 'data1.csv' using (x(on_board(0))):(row(on_board(0))):(0.5):(0.5):(left(0)) \
         with boxxyerror fillcolor palette fillstyle solid noborder, \
-    SQUARES using (x($1)):(row($1)):(0.5):(0.5) \
-        with boxxyerror fillstyle empty linecolor rgb GREY linewidth 0.5, \
-    SQUARES using (x($1)):(row($1) + 0.24):(sprintf('%d', $1)) \
-        with labels font ',10' textcolor rgb INK, \
     'data1.csv' using (x(on_board(0))):(row(on_board(0)) - 0.15):(column('state') >= 1 ? sprintf('%.0f', left(0)) : '') \
         with labels font ',15' textcolor rgb INK

@@ -102,6 +102,7 @@ ruin() {
 }
 
 @test "names stay text" {
+    # shellcheck disable=SC2016 # the backquotes are the test
     printf '"=1+1 `touch x` <&#x>","a, ""b""",1/2\n"=1+1 `touch x` <&#x>",@c\033[2J,1/2\n' >names.csv
     azar chain names.csv --trials 100 --trace --endings e.csv --plot p.svg >out.txt
     [ "$(cell e.csv ending 1)" = '"a, ""b"""' ]
