@@ -16,6 +16,8 @@ wins() { awk -v games="$1" -v slip="$2" -f "$ROOT/tests/students/script.awk"; }
     [ "$(values s.csv mistake | paste -sd,)" = \
         ",first-throw-not-counted,one-throw-too-many,never-changes-face," ]
     [ "$(values t.csv file | uniq | xargs)" = "right fewer more stubborn other" ]
+    run -1 azar yatzy --data fewer --max-rows 8
+    [[ $output == *"the first throw is not counted"* ]]
     run -1 azar yatzy --data more
     [[ $output == *"a usual mistake: one throw too many is counted"* ]]
     run -0 azar yatzy --data right
@@ -30,6 +32,14 @@ wins() { awk -v games="$1" -v slip="$2" -f "$ROOT/tests/students/script.awk"; }
     [ "$(values s.csv verdict | xargs)" = "fits rejected rejected rejected rejected" ]
     [ "$(values s.csv mistake | paste -sd,)" = \
         ",bank-stops-on-lost-tie,bank-draws-on-won-tie,bank-wins-counted,bettor-draws-at-teto" ]
+}
+
+# At teto 0.5 the two mistakes on ties win 22.4% and 21.7% of games, and the right game 18.9%.
+@test "of two mistakes that fit, the likelier is named" {
+    echo 0.5 448 >stops
+    echo 0.5 434 >draws
+    run -1 azar sevenhalf --data stops draws --trials 2000 --summary s.csv
+    [ "$(values s.csv mistake | xargs)" = "bank-stops-on-lost-tie bank-draws-on-won-tie" ]
 }
 
 @test "data gives the table, summary and figure of a simulation" {
@@ -97,6 +107,8 @@ wins() { awk -v games="$1" -v slip="$2" -f "$ROOT/tests/students/script.awk"; }
     close "$(cell s.csv detectable_error)" 0.8254426 1e-5
     echo 96 104 99 101 107 93 | azar dice --data - --summary s.csv
     close "$(cell s.csv detectable_error)" 0.07140699 0.01
+    azar sevenhalf --data "$DATA/sevenhalf-course-5262199.txt" --summary s.csv
+    close "$(cell s.csv detectable_error)" 0.2704152 0.01 # likewise, for teto 5 and 15 degrees
 }
 
 @test "an unreadable file gets a row that says why, and costs the others nothing" {
