@@ -25,7 +25,7 @@ set style fill solid 1 border linecolor rgb (few ? 'white' : SKY)
 x_label = (faces ? 'Face' : 'Number of '.ARG2).(tail == last ? sprintf(' (the last is %d or more)', last) : '')
 set title literal(ARG3).(counted ? "\n".ARG4 : '')
 set ylabel 'Probability'
-curve = 'using ARG2:"exact_p" with linespoints linetype 2 pointtype 7 pointsize (few ? 0.5 : 0) title "Exact"'
+curve = 'using ARG2:"exact_p" with linespoints linetype 2 pointtype (few ? 7 : -1) pointsize 0.5 title "Exact"'
 
 if (!counted) {
     set xlabel x_label

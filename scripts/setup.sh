@@ -24,12 +24,12 @@ clang_openmp() {
 purposes_of() {
     case $1 in
     report) echo build report ;;
-    test | test-*) echo build report test mpi install ;;
+    test | test-* | distcheck) echo build report test mpi install ;;
     lint) echo build test mpi lint ;;
     format) echo format ;;
     mpi | install | bench | fuzz) echo build "$1" ;;
     check-arm) echo build arm ;;
-    clean | help | uninstall) ;;
+    clean | help | dist | uninstall) ;;
     *) echo build ;;
     esac
 }
