@@ -19,6 +19,6 @@ set yrange [0.5:10<*]
 positive(name) = column(name) > 0 ? column(name) : NaN
 plot 1 linecolor rgb PALE linewidth 1 notitle, \
     'data1.csv' using 'depth':(positive('placements')) with linespoints linetype 1 \
-    pointsize (players * rounds > 200 ? 0 : 0.6) title 'This search', \
+    pointtype (players * rounds > 200 ? -1 : 7) title 'This search', \
     '' using 'depth':(positive('estimate')) with lines linetype 2 dashtype 2 \
     title "The whole tree, by Knuth's estimate from ".ARG3.' probes'
