@@ -221,7 +221,7 @@ odd_names() {
 @test "a name is known again with other capitals, accents or quote marks" {
     printf '%s\n' 'José' "O'Neil" 'Åsa' 'Asa' >names
     azar seat plan --names names --seats 2 --rounds 1 --csv old.csv
-    printf '%s\n' $'JOSE\xcc\x81' 'O’Neil' 'Åsa' 'Asa' >names
+    printf '%s\n' $'JOSE\xcc\x81' "O’Neil" 'Åsa' 'Asa' >names
     plan --names names --played old.csv --pin jose=2
     [ "$(facts plan.csv 1 2)" = '3 0 1 0 0' ]
     run ! grep -e Left -e Joined said
