@@ -55,6 +55,14 @@ ruin() {
     grep -q '39.23 steps on average' steps.svg
 }
 
+@test "board.sh follows jumps onto jumps, and keeps them on the board" {
+    "$ROOT/examples/board.sh" 9 1 '2:4 4:7' | azar chain - --exact --summary s.csv --quiet
+    [ "$(cell s.csv exact_mean)" = 4 ]
+    "$ROOT/examples/board.sh" 9 1 | azar chain - --exact --summary s.csv --quiet
+    [ "$(cell s.csv exact_mean)" = 9 ]
+    fails_with 2 3:22 "$ROOT/examples/board.sh" 9 6 3:22
+}
+
 @test "threads, instruction sets and shards give the same bytes" {
     options=(--trials '1100001,7' --start 'advantage server' --quiet)
     azar chain "$TENNIS" "${options[@]}" --threads 1 --csv one.csv --summary one-summary.csv
@@ -74,6 +82,12 @@ ruin() {
 @test "a thread's later blocks owe nothing to its earlier ones" {
     azar chain "$SNAKES" --trials 1.6e6 --threads 1 --csv one.csv --quiet
     azar chain "$SNAKES" --trials 1.6e6 --threads 4 --csv - | cmp - one.csv
+}
+
+@test "a seed gives what it gave, or the stream has a new version" {
+    azar chain "$SNAKES" --summary s.csv --quiet
+    azar chain "$SNAKES" --trials 1e4 --kernel plain --summary plain.csv --quiet
+    [ "$(cell s.csv mean),$(cell plain.csv mean),$(cell s.csv stream_version)" = 39.222985,39.2584,1 ]
 }
 
 @test "the trace and the raw rows are the games that the table counts" {

@@ -38,7 +38,7 @@ completes() {
     readelf --dynamic game | grep -q 'libazar.so.1'
     OMP_NUM_THREADS=3 ./game | grep -q 'exactly -0.01414. Verdict: fits'
     [ "$(values craps.csv outcome | xargs)" = '-1 1' ]
-    close "$(cell craps.csv observed_p 2)" 0.492929 0.002
+    [ "$(cell craps.csv count 2)" = 4930518 ] # other numbers need a new STREAM_VERSION
     close "$(cell craps.csv exact_cdf 2)" 1 1e-15
     mv craps.csv shared.csv
     LINK_EDIT=s/-lazar/-l:libazar.a/ compile "$ROOT/examples/craps.c" --static
