@@ -1,6 +1,7 @@
 #include "cli/match_roster.h"
 
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "cli/show.h"
 
 #include <dirent.h>
@@ -11,14 +12,6 @@
 typedef struct {
     char text[ENTRY_MOST_NAME_BYTES + 1];
 } Name;
-
-static size_t utf8_letter_length(const char *bytes, size_t left) {
-    const size_t length = (size_t)__builtin_clz(~((unsigned)(unsigned char)*bytes << 24));
-    for (size_t at = 1; at < length; at++)
-        if (at >= left || (bytes[at] & 0xc0) != 0x80)
-            return 0;
-    return length >= 2 && length <= 4 ? length : 0;
-}
 
 // The name as it will read back from the --csv file: trimmed, on one line, and in UTF-8.
 static Name clean_name(const char *text, size_t length) {

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/sheet.h"
+#include "base/utf8.h"
 
 #include <errno.h>
 #include <iconv.h>
@@ -112,23 +113,9 @@ static bool fill_wide(Decoder *decoder, size_t *length, Error *error) {
     return true;
 }
 
-// The length of the well-formed UTF-8 letter that starts with a byte above 127, or 0.
-static size_t letter_length(const unsigned char *at, size_t left) {
-    const size_t length = *at < 0xc2 || *at > 0xf4 ? 0 : *at < 0xe0 ? 2 : *at < 0xf0 ? 3 : 4;
-    if (length == 0 || length > left)
-        return 0;
-    for (size_t next = 1; next < length; next++)
-        if ((at[next] & 0xc0) != 0x80)
-            return 0;
-    const unsigned pair = (unsigned)*at << 8 | at[1];
-    const bool overlong = (*at == 0xe0 && pair < 0xe0a0) || (*at == 0xf0 && pair < 0xf090);
-    return overlong || (*at == 0xed && pair > 0xed9f) || pair > 0xf48f ? 0 : length;
-}
-
 static bool is_utf8(const char *bytes, size_t length) {
     for (size_t at = 0, step; at < length; at += step) {
-        const unsigned char *const letter = (const unsigned char *)bytes + at;
-        step = *letter < 0x80 ? 1 : letter_length(letter, length - at);
+        step = (unsigned char)bytes[at] < 0x80 ? 1 : utf8_letter_length(bytes + at, length - at);
         if (step == 0)
             return false;
     }
