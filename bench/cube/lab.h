@@ -28,6 +28,13 @@ typedef struct {
     FourGeometry geometry;
 } Samples;
 
+// Features that have something in common share a trait, which is learnt from all of them at once.
+enum { TRAITS = FEATURE_FILLED + 2 * 6 * FOUR_CELLS };
+
+typedef struct {
+    uint16_t count, items[4];
+} Traits;
+
 // Each command takes the words after its name, and ends the program if it fails.
 void run_selfplay(char **words);
 void run_train(char **words);
@@ -49,6 +56,8 @@ CubePlayer *player_from(int size, const CubeWeights *weights);
 void samples_read(Samples *samples, char **paths);
 void samples_shuffle(Samples *samples, Stream *stream);
 void samples_free(Samples *samples);
+
+void traits_find(const FourGeometry *geometry, Traits traits[FEATURES]);
 
 // Each improves its part of the weights.
 void train_score(Samples *samples, int epochs, CubeWeights *weights);

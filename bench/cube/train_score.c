@@ -6,13 +6,13 @@
 #include <string.h>
 
 #define ENV(name, value) (getenv(name) ? (float)atof(getenv(name)) : (value))
-enum { BATCH = 2048, HELD_OUT = 50, LOOK_AHEAD = 4 }; // one position in 50 only measures the fit
-static const float FIRST_RATE = 0.003F, DECAY = 0.02F, MOST_WEIGHT = 2;
+enum { BATCH = 1024, HELD_OUT = 50, LOOK_AHEAD = 4 }; // one position in 50 only measures the fit
+static const float FIRST_RATE = 0.001F, DECAY = 0.02F, MOST_WEIGHT = 2;
 
 typedef float Filters __attribute__((vector_size(NETWORK_FILTERS * sizeof(float))));
 
 typedef struct {
-    Filters filters[FEATURES], outputs[FEATURE_SITUATIONS];
+    Filters filters[FEATURES], traits[TRAITS], outputs[FEATURE_SITUATIONS];
     float offsets[FEATURE_SITUATIONS];
 } Floats;
 
@@ -25,7 +25,10 @@ typedef union {
 
 typedef struct {
     Numbers weights, slopes, means, squares;
+    Filters filters[FEATURES]; // each feature's own weights, plus those of its traits
     uint16_t mirrors[FEATURES][CUBE_SYMMETRIES];
+    Traits traits[FEATURES];
+    bool is_possible[FEATURES];
 } Trainer;
 
 // Returns the squared error, and if it `learns`, adds the sample's gradient to the slopes.
@@ -34,7 +37,7 @@ static float study(Trainer *trainer, const Sample *sample, bool learns) {
     Filters sums[CUBE_SYMMETRIES] = {0}, pooled = {0};
     for (int at = 0; at < sample->count; at++)
         for (int symmetry = 0; symmetry < CUBE_SYMMETRIES; symmetry++)
-            sums[symmetry] += weights->filters[trainer->mirrors[sample->features[at]][symmetry]];
+            sums[symmetry] += trainer->filters[trainer->mirrors[sample->features[at]][symmetry]];
     Filters rises[CUBE_SYMMETRIES];
     for (int symmetry = 0; symmetry < CUBE_SYMMETRIES; symmetry++) {
         typedef int32_t Mask __attribute__((vector_size(sizeof(Filters))));
@@ -61,17 +64,32 @@ static float study(Trainer *trainer, const Sample *sample, bool learns) {
     return miss * miss;
 }
 
+static void add_traits(Trainer *trainer) {
+    for (int feature = 0; feature < FEATURES; feature++) {
+        const Traits *const traits = &trainer->traits[feature];
+        Filters sum = trainer->weights.named.filters[feature];
+        for (int at = 0; at < traits->count; at++)
+            sum += trainer->weights.named.traits[traits->items[at]];
+        trainer->filters[feature] = sum;
+    }
+}
+
 static void step(Trainer *trainer, float rate, float decay) {
+    Floats *const slopes = &trainer->slopes.named;
+    for (int feature = 0; feature < FEATURES; feature++)
+        for (int at = 0; at < trainer->traits[feature].count; at++)
+            slopes->traits[trainer->traits[feature].items[at]] += slopes->filters[feature];
     for (size_t at = 0; at < FLOATS; at++) {
         const float slope = trainer->slopes.all[at];
         const float mean = trainer->means.all[at] += 0.1F * (slope - trainer->means.all[at]);
         const float square = trainer->squares.all[at] +=
-            0.005F * (slope * slope - trainer->squares.all[at]);
+            0.002F * (slope * slope - trainer->squares.all[at]);
         const float weight = trainer->weights.all[at];
-        const float moved = weight - rate * (mean / (sqrtf(square) + 0.1F) + decay * weight);
+        const float moved = weight - rate * (mean / (sqrtf(square) + 0.02F) + decay * weight);
         trainer->weights.all[at] = fminf(MOST_WEIGHT, fmaxf(-MOST_WEIGHT, moved));
         trainer->slopes.all[at] = 0;
     }
+    add_traits(trainer);
 }
 
 // Weights that are all 0 have no gradient. Half of the fresh filters speak for each colour.
@@ -127,6 +145,13 @@ static double run_epoch(Trainer *trainer, const Samples *samples, int epoch, int
     return error / (double)samples->count;
 }
 
+static bool was_on(const Trainer *trainer, int feature) {
+    bool seen = false;
+    for (int symmetry = 0; symmetry < CUBE_SYMMETRIES; symmetry++)
+        seen |= trainer->is_possible[trainer->mirrors[feature][symmetry]];
+    return seen;
+}
+
 void train_score(Samples *samples, int epochs, CubeWeights *weights) {
     static Trainer trainer;
     Stream stream = stream_open(stream_key(1, "cube training"), 0, 0);
@@ -135,6 +160,11 @@ void train_score(Samples *samples, int epochs, CubeWeights *weights) {
         import_weights(&trainer.weights.named, weights);
     else
         start_afresh(&trainer.weights.named, &stream);
+    traits_find(&samples->geometry, trainer.traits);
+    add_traits(&trainer);
+    for (size_t at = 0; at < samples->count; at++)
+        for (int on = 0; on < samples->items[at].count; on++)
+            trainer.is_possible[samples->items[at].features[on]] = true;
     Samples taught = *samples;
     taught.count -= samples->count / HELD_OUT;
     for (int epoch = 0; epoch < epochs; epoch++) {
@@ -146,5 +176,9 @@ void train_score(Samples *samples, int epochs, CubeWeights *weights) {
         fprintf(stderr, "epoch %d: squared error %.5f, and %.5f on positions held out\n", epoch + 1,
                 error, unseen / (double)(samples->count - taught.count));
     }
+    // Gravity rules out many features.
+    for (int feature = 0; feature < FEATURES; feature++)
+        trainer.weights.named.filters[feature] =
+            trainer.filters[feature] * (float)was_on(&trainer, feature);
     export_weights(&trainer.weights.named, weights);
 }

@@ -1,7 +1,8 @@
 // What the network sees of a 4 x 4 x 4 position: a few dozen features that are on, of some
 // thousands. The player and the tuner share these definitions.
 //
-// - Each line that is still open: to whom, and which of its cells are filled.
+// - Each line that is still open: to whom, and which of its cells are filled. If it has two beads,
+//   also which of its other cells can be played: those are the moves that make threats.
 // - Each filled cell, of either colour.
 // - Each lasting threat, by colour.
 #pragma once
@@ -10,7 +11,8 @@
 #include "sim/cube/symmetry.h"
 
 enum {
-    LINE_STATES = 29, // empty, or one of 14 patterns of either colour
+    LINE_STATES = 65, // empty; 14 patterns of either colour; 18 more of each for playable pairs
+    LINE_CLOSED = LINE_STATES,
     FEATURE_FILLED = FOUR_LINES * LINE_STATES,
     FEATURE_THREAT = FEATURE_FILLED + FOUR_CELLS,
     FEATURE_BIAS = FEATURE_THREAT + 2 * FOUR_CELLS, // always on
@@ -22,17 +24,24 @@ enum {
     FEATURE_SITUATIONS = 2 * FEATURE_PHASES * 3 * 3,
 };
 
-// A line's contents: bit `along` for a white bead, and bit 4 + `along` for a blue one.
-typedef uint8_t LineContents;
+// A line's contents are three groups of four bits, one for each of its cells: the white beads, the
+// blue beads, and the cells that are filled or playable.
+typedef uint16_t LineContents;
 
-static inline LineContents feature_bead(int color, int along) {
-    return (LineContents)(1 << (4 * color + along));
+enum { LINE_REACHED = 2, LINE_CONTENTS = 1 << 12 };
+
+// `group` is a colour or LINE_REACHED.
+static inline LineContents line_mark(int group, int along) {
+    return (LineContents)(1 << (4 * group + along));
 }
 
-// The line must not be complete.
-static inline int feature_of_line(int line, LineContents contents) {
-    const int white = contents & 15, blue = contents >> 4;
-    return white && blue ? FEATURE_NONE : line * LINE_STATES + (blue ? 14 + blue : white);
+LineContents line_contents(const Four *four, Cells line);
+
+// A complete line counts as closed.
+int line_state(LineContents contents);
+
+static inline int feature_of_line(int line, int state) {
+    return state == LINE_CLOSED ? FEATURE_NONE : line * LINE_STATES + state;
 }
 
 // The threats that cannot be played yet, and that no threat of the other colour comes just before.
@@ -50,7 +59,7 @@ static inline int feature_situation(int beads, Cells white_threats, Cells blue_t
     return (stage * 3 + !!white + !!(white & (white - 1))) * 3 + !!blue + !!(blue & (blue - 1));
 }
 
-// Lists the features that are on, and counts them.
+// Lists the features that are on, and counts them. Nobody may have won.
 int feature_list(const FourGeometry *geometry, const Four *four, uint16_t on[FEATURES_MOST_ON]);
 
 // What each feature becomes when the board is turned or mirrored.

@@ -31,42 +31,31 @@ void network_places(const FourGeometry *geometry, uint16_t places[FEATURE_FILLED
     }
 }
 
-// The peg's own line passes both cells, and so gets one term with two weights.
-static void prepare_terms(Network *network, const FourGeometry *geometry,
-                          uint16_t places[FEATURE_FILLED][4], int cell) {
-    NetworkTerms *const terms = &network->terms[cell];
-    int count = 0;
+// The peg's own line passes both cells, and is listed once.
+static void prepare_move(Network *network, const FourGeometry *geometry,
+                         uint16_t places[FEATURE_FILLED][4], int cell) {
+    NetworkMove *const move = &network->moves[cell];
     for (int above = 0; above < 2 && cell + above * FOUR_PEGS < FOUR_CELLS; above++) {
         const FourCrossing *const through = &geometry->through[cell + above * FOUR_PEGS];
         for (int at = 0; at < through->count; at++) {
-            int term = 0;
-            while (term < count && terms->lines[term] != through->line[at])
-                term++;
-            count += term == count;
-            terms->lines[term] = through->line[at];
-            for (int state = 0; state < LINE_STATES; state++) {
-                const int place =
-                    places[through->line[at] * LINE_STATES + state][through->along[at]];
-                for (int color = 0; color < 2; color++)
-                    terms->ranks[color][term][state] +=
-                        network->weights->ranks[place][color][above];
+            const int line = through->line[at], along = through->along[at];
+            int slot = 0;
+            while (slot < move->count && move->lines[slot] != line)
+                slot++;
+            move->count += slot == move->count;
+            move->lines[slot] = (uint8_t)line;
+            for (int color = 0; color < 2; color++) {
+                int16_t *const ranks = move->ranks[color][slot];
+                move->marks[color][slot] |= line_mark(above ? LINE_REACHED : color, along);
+                for (int state = 0; state < LINE_STATES; state++) {
+                    const int place = places[feature_of_line(line, state)][along];
+                    ranks[state] =
+                        (int16_t)(ranks[state] + network->weights->ranks[place][color][above]);
+                }
             }
         }
     }
-    network->with_more_terms |= (Cells)(count > NETWORK_USUAL_TERMS) << cell;
-}
-
-// A line that is complete ends the game, so its state does not matter.
-static void prepare_states(Network *network) {
-    memset(network->next, NETWORK_CLOSED, sizeof network->next);
-    for (int beads = 0; beads < 15; beads++)
-        for (int color = 0; color < 2; color++)
-            for (int along = 0; along < 4; along++) {
-                const LineContents before = (LineContents)(beads << 4 * color);
-                if ((beads | 1 << along) != 15)
-                    network->next[color][feature_of_line(0, before)][along] =
-                        (uint8_t)feature_of_line(0, before | feature_bead(color, along));
-            }
+    network->with_more_lines |= (Cells)(move->count > NETWORK_USUAL_LINES) << cell;
 }
 
 void network_prepare(Network *network, const FourGeometry *geometry, const CubeWeights *weights) {
@@ -81,12 +70,15 @@ void network_prepare(Network *network, const FourGeometry *geometry, const CubeW
     uint16_t places[FEATURE_FILLED][4];
     network_places(geometry, places);
     for (int cell = 0; cell < FOUR_CELLS; cell++)
-        prepare_terms(network, geometry, places, cell);
-    prepare_states(network);
+        prepare_move(network, geometry, places, cell);
+    for (int contents = 0; contents < LINE_CONTENTS; contents++)
+        network->states[contents] = (uint8_t)line_state((LineContents)contents);
 }
 
-void network_start(const Network *network, NetworkView *view) {
+void network_start(const Network *network, const FourGeometry *geometry, NetworkView *view) {
     *view = (NetworkView){.row = network->rows[FEATURE_BIAS]};
-    for (int line = 0; line < FOUR_LINES; line++)
+    for (int line = 0; line < FOUR_LINES; line++) {
+        view->lines.contents[line] = line_contents(&(Four){0}, geometry->lines[line]);
         network_swap(network, &view->row, FEATURE_NONE, feature_of_line(line, 0));
+    }
 }

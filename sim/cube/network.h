@@ -19,7 +19,7 @@ enum {
     NETWORK_OUTPUT_UNIT = 512, // an output weight of 1
     NETWORK_LOGIT = 128,       // the score at which the odds of winning are e to 1
     NETWORK_RANK_UNIT = 64,    // the lead in rank that makes a move e times as likely to be best
-    NETWORK_PLACES = 1392,     // a cell of an open line, with the line's state, up to symmetry
+    NETWORK_PLACES = 3120,     // a cell of an open line, with the line's state, up to symmetry
 };
 
 // As the tuner writes them: nothing but 16-bit numbers, in this order.
@@ -40,34 +40,49 @@ typedef union {
     int16_t sums[CUBE_SYMMETRIES][NETWORK_FILTERS];
 } NetworkRow;
 
-enum { NETWORK_CLOSED = LINE_STATES, NETWORK_USUAL_TERMS = 7, NETWORK_TERMS = 13 };
+enum { NETWORK_USUAL_LINES = 7, NETWORK_MOST_LINES = 13 };
 
-// What ranks a move on one cell. Most cells lie on four lines, and the one above on three more.
+// The lines that a move changes: those through its cell, and through the cell above.
 typedef struct {
-    uint8_t lines[NETWORK_TERMS];
-    int16_t ranks[2][NETWORK_TERMS][LINE_STATES + 1]; // by the mover, and the line's state
-} NetworkTerms;
+    int count;
+    uint8_t lines[NETWORK_MOST_LINES];
+    LineContents marks[2][NETWORK_MOST_LINES];             // by the mover
+    int16_t ranks[2][NETWORK_MOST_LINES][LINE_STATES + 1]; // and by the line's state before
+} NetworkMove;
 
 // The weights, laid out for speed.
 typedef struct {
     _Alignas(64) NetworkRow rows[FEATURES + 1];
-    NetworkTerms terms[FOUR_CELLS];
-    Cells with_more_terms;
-    uint8_t next[2][LINE_STATES + 1][4]; // a line's state after a bead of a colour, so far along
+    NetworkMove moves[FOUR_CELLS];
+    Cells with_more_lines; // than usual
+    uint8_t states[LINE_CONTENTS];
     const CubeWeights *weights;
 } Network;
+
+typedef struct {
+    LineContents contents[FOUR_LINES];
+    uint8_t states[FOUR_LINES];
+} NetworkLines;
 
 // What is carried from position to position.
 typedef struct {
     _Alignas(64) NetworkRow row;
-    uint8_t states[96]; // of the lines
+    NetworkLines lines;
     Cells threats[2];
 } NetworkView;
+
+// The features that some moves have turned off and on.
+typedef struct {
+    int count;
+    struct {
+        uint16_t off, on;
+    } items[FOUR_CELLS * (NETWORK_MOST_LINES + 3)];
+} NetworkChanges;
 
 void network_prepare(Network *network, const FourGeometry *geometry, const CubeWeights *weights);
 
 // The view of the empty board.
-void network_start(const Network *network, NetworkView *view);
+void network_start(const Network *network, const FourGeometry *geometry, NetworkView *view);
 
 // Numbers each cell of each line's states, with one number for all that mirror each other.
 void network_places(const FourGeometry *geometry, uint16_t places[FEATURE_FILLED][4]);
@@ -78,34 +93,53 @@ static inline void network_swap(const Network *network, NetworkRow *row, int off
         row->vectors[at] += network->rows[on].vectors[at] - network->rows[off].vectors[at];
 }
 
-// Updates the view for a bead of `color` on `cell`, which has led to `four`.
-static inline void network_follow(const Network *network, const FourCrossing *through,
-                                  const Four *four, int color, int cell, const NetworkView *from,
+static inline void network_note(NetworkChanges *changes, int off, int on) {
+    changes->items[changes->count].off = (uint16_t)off;
+    changes->items[changes->count].on = (uint16_t)on;
+    changes->count += off != on;
+}
+
+static inline void network_note_move(const Network *network, int color, int cell,
+                                     NetworkLines *lines, NetworkChanges *changes) {
+    const NetworkMove *const move = &network->moves[cell];
+    network_note(changes, FEATURE_NONE, FEATURE_FILLED + cell);
+    for (int at = 0, count = move->count; at < count; at++) {
+        const int line = move->lines[at], before = lines->states[line];
+        const int after = network->states[lines->contents[line] |= move->marks[color][at]];
+        lines->states[line] = (uint8_t)after;
+        network_note(changes, feature_of_line(line, before), feature_of_line(line, after));
+    }
+}
+
+static inline void network_note_threats(int color, Cells before, Cells after,
+                                        NetworkChanges *changes) {
+    for (Cells rest = before ^ after; rest; rest &= rest - 1) {
+        const int feature = FEATURE_THREAT + color * FOUR_CELLS + four_first(rest);
+        const bool is_new = after & rest & -rest;
+        network_note(changes, is_new ? FEATURE_NONE : feature, is_new ? feature : FEATURE_NONE);
+    }
+}
+
+// Carries a view over the moves from number `first` to before `end`, which have led to `four`.
+static inline void network_follow(const Network *network, const NetworkView *from,
+                                  const uint8_t *cells, int first, int end, const Four *four,
                                   NetworkView *to) {
-    int off[FOUR_MOST_THROUGH + 2 * FOUR_CELLS], on[LENGTH(off)], changes = 0;
-    __builtin_memcpy(to->states, from->states, sizeof to->states);
-    for (int at = 0; at < through->count; at++) {
-        const int line = through->line[at], before = from->states[line];
-        const int after = to->states[line] = network->next[color][before][through->along[at]];
-        off[changes] = line * LINE_STATES + before;
-        on[changes] = after == NETWORK_CLOSED ? FEATURE_NONE : line * LINE_STATES + after;
-        changes += before != NETWORK_CLOSED;
+    NetworkChanges changes;
+    changes.count = 0;
+    to->lines = from->lines;
+    for (int at = first; at < end; at++)
+        network_note_move(network, at & 1, cells[at], &to->lines, &changes);
+    for (int color = 0; color < 2; color++) {
+        to->threats[color] = feature_threats(four, color);
+        network_note_threats(color, from->threats[color], to->threats[color], &changes);
     }
-    for (int side = 0; side < 2; side++) {
-        to->threats[side] = feature_threats(four, side);
-        for (Cells rest = to->threats[side] ^ from->threats[side]; rest; rest &= rest - 1) {
-            const int feature = FEATURE_THREAT + side * FOUR_CELLS + four_first(rest);
-            const bool is_new = to->threats[side] & rest & -rest;
-            off[changes] = is_new ? FEATURE_NONE : feature;
-            on[changes++] = is_new ? feature : FEATURE_NONE;
-        }
-    }
+    // Copied vector by vector, so that the sums stay in registers.
     NetworkRow row;
 #pragma GCC unroll 16
     for (int at = 0; at < NETWORK_VECTORS; at++)
-        row.vectors[at] = from->row.vectors[at] + network->rows[FEATURE_FILLED + cell].vectors[at];
-    for (int at = 0; at < changes; at++)
-        network_swap(network, &row, off[at], on[at]);
+        row.vectors[at] = from->row.vectors[at];
+    for (int at = 0; at < changes.count; at++)
+        network_swap(network, &row, changes.items[at].off, changes.items[at].on);
 #pragma GCC unroll 16
     for (int at = 0; at < NETWORK_VECTORS; at++)
         to->row.vectors[at] = row.vectors[at];
@@ -132,12 +166,12 @@ static inline int network_score(const Network *network, const NetworkView *view,
            network->weights->offsets[situation];
 }
 
-static inline int network_terms(const NetworkTerms *terms, const NetworkView *view, int color,
+static inline int network_terms(const NetworkMove *move, const NetworkView *view, int color,
                                 int first, int end) {
     int rank = 0;
 #pragma GCC unroll 8
     for (int at = first; at < end; at++)
-        rank += terms->ranks[color][at][view->states[terms->lines[at]]];
+        rank += move->ranks[color][at][view->lines.states[move->lines[at]]];
     return rank;
 }
 
@@ -146,8 +180,9 @@ static inline void network_rank(const Network *network, const NetworkView *view,
                                 Cells moves, int ranks[FOUR_PEGS]) {
     for (Cells rest = moves; rest; rest &= rest - 1)
         ranks[four_first(rest) % FOUR_PEGS] =
-            network_terms(&network->terms[four_first(rest)], view, color, 0, NETWORK_USUAL_TERMS);
-    for (Cells rest = moves & network->with_more_terms; rest; rest &= rest - 1)
-        ranks[four_first(rest) % FOUR_PEGS] += network_terms(
-            &network->terms[four_first(rest)], view, color, NETWORK_USUAL_TERMS, NETWORK_TERMS);
+            network_terms(&network->moves[four_first(rest)], view, color, 0, NETWORK_USUAL_LINES);
+    for (Cells rest = moves & network->with_more_lines; rest; rest &= rest - 1)
+        ranks[four_first(rest) % FOUR_PEGS] +=
+            network_terms(&network->moves[four_first(rest)], view, color, NETWORK_USUAL_LINES,
+                          NETWORK_MOST_LINES);
 }

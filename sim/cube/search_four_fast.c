@@ -7,7 +7,7 @@ enum { MOST_PEGS = FOUR_PEGS, MOST_CELLS = FOUR_CELLS, OPEN_LINE = 32 };
 // Each array is indexed by the number of beads, so to undo a move is to count down.
 typedef struct {
     int beads;
-    int viewed; // the views are brought up to date only when they are needed
+    bool has_view[FOUR_CELLS + 1]; // a view is made only when it is needed
     bool only_counts_lines;
     uint8_t cells[FOUR_CELLS];
     Four fours[FOUR_CELLS + 1];
@@ -21,14 +21,15 @@ static inline const Four *now(const Position *position) {
 }
 
 static inline const NetworkView *view(Position *position) {
-    for (int at = position->viewed; at < position->beads; at++) {
-        const int cell = position->cells[at];
-        network_follow(&position->network, &position->geometry.through[cell],
-                       &position->fours[at + 1], at & 1, cell, &position->views[at],
-                       &position->views[at + 1]);
-    }
-    position->viewed = position->beads;
-    return &position->views[position->beads];
+    const int beads = position->beads;
+    int known = beads;
+    while (!position->has_view[known])
+        known--;
+    if (known < beads)
+        network_follow(&position->network, &position->views[known], position->cells, known, beads,
+                       now(position), &position->views[beads]);
+    position->has_view[beads] = true;
+    return &position->views[beads];
 }
 
 static void position_prepare(Position *position, int size, const CubeWeights *weights) {
@@ -37,7 +38,8 @@ static void position_prepare(Position *position, int size, const CubeWeights *we
     four_lay_out(&position->geometry);
     network_prepare(&position->network, &position->geometry,
                     weights ? weights : cube_tuned_weights());
-    network_start(&position->network, position->views);
+    network_start(&position->network, &position->geometry, position->views);
+    position->has_view[0] = true;
 }
 
 static inline int position_landing(const Position *position, int peg) {
@@ -47,18 +49,19 @@ static inline int position_landing(const Position *position, int peg) {
 static inline void position_play(Position *position, int peg) {
     const int cell = position_landing(position, peg), at = position->beads++;
     position->cells[at] = (uint8_t)cell;
+    position->has_view[at + 1] = false;
     four_play(&position->geometry, &position->fours[at], at & 1, cell, &position->fours[at + 1]);
 }
 
 static inline void position_undo(Position *position) {
     position->beads--;
-    position->viewed = position->viewed < position->beads ? position->viewed : position->beads;
 }
 
 static void position_load(Position *position, const CubeBoard *board) {
-    position->beads = position->viewed = 0;
+    position->beads = 0;
     for (int at = 0; at < board->beads; at++)
         position_play(position, board->moves[at]);
+    view(position);
 }
 
 static inline int position_beads(const Position *position) {
