@@ -4,6 +4,8 @@
 #include "base/number.h"
 #include "base/output.h"
 
+#include <string.h>
+
 enum { MOST_COMPANY = 5, MOST_ROOMY_TABLES = 10 };
 
 static const char HEAD[] =
@@ -59,6 +61,14 @@ static void write_name(const Page *page, uint32_t player) {
     fputs("</bdi>", page->stream);
 }
 
+// A bare number would read as a seat's or a table's.
+static void write_player(const Page *page, uint32_t player) {
+    const char *const name = page->request->roster.names[player];
+    if (!name[strspn(name, "0123456789")])
+        fputs("Player ", page->stream);
+    write_name(page, player);
+}
+
 static void write_table(const Page *page, const Place *first, const Place *end) {
     if (first->table == NO_TABLE)
         fputs("<div><h3>Sitting out</h3><table>\n", page->stream);
@@ -67,7 +77,7 @@ static void write_table(const Page *page, const Place *first, const Place *end) 
     for (const Place *place = first; place < end; place++) {
         fprintf(page->stream, "<tr><td>%s<td>",
                 place->table == NO_TABLE ? "" : format_wide(place->seat + 1).text);
-        write_name(page, place->player);
+        write_player(page, place->player);
         fputc('\n', page->stream);
     }
     fputs("</table></div>\n", page->stream);
@@ -112,7 +122,7 @@ static void write_company(const Page *page, const Place *place) {
 static void write_card(const Page *page, uint32_t player, const Place *const *places) {
     const bool has_company = page->request->layout.seats <= MOST_COMPANY + 1;
     fputs("<div class=\"card\"><h3>", page->stream);
-    write_name(page, player);
+    write_player(page, player);
     fprintf(page->stream, "</h3><table>\n<tr><th>Round<th>Table<th>Seat<th>%s\n",
             has_company ? "With" : "");
     for (uint32_t round = 0; round < page->schedule->rounds; round++) {

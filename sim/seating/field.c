@@ -94,7 +94,7 @@ bool design_by_field(Design *design, Error *error) {
         return true;
     design->method = "field";
     for (uint32_t round = 0; round < tables; round++)
-        for (uint32_t at = 0; at < design->players; at++) {
+        for (uint32_t at = 0; at < tables * seats; at++) {
             const Place place = {.round = round, .table = at / seats, .seat = at % seats};
             if (!design_seat(design, place.seat * tables + point_on_line(fields, count, place),
                              error))

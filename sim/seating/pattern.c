@@ -161,9 +161,10 @@ bool pattern_from_earlier(Pattern *pattern, const SeatRequest *request, Error *e
         return true;
     Design *const design = &pattern->design;
     *design = (Design){.players = tables * seats, .seats = seats, .method = "earlier-plan"};
-    while (design->rounds < earlier->rounds - request->played)
+    do {
         if (!design_seat(design, NOBODY, error))
             return false;
+    } while (design->rounds < earlier->rounds - request->played);
     for (const Place *place = first; place < end; place++) {
         if (place->table != NO_TABLE && place->seat < seats)
             design->order[(place->round - request->played) * design->players +

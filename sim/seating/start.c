@@ -83,9 +83,9 @@ static void seat_the_rest(Round *round, uint16_t *waiting, uint32_t count, Effor
 static void round_end(Round *round, Draft *draft, Effort *effort) {
     uint16_t waiting[MOST];
     uint32_t count = 0;
-    for (uint16_t player = 0; player < draft->layout.players; player++)
+    for (uint32_t player = 0; player < draft->layout.players; player++)
         if (!round->is_seated[player])
-            waiting[count++] = player;
+            waiting[count++] = (uint16_t)player;
     seat_the_rest(round, waiting, count, effort);
     draft_add_round(draft, round->order);
     effort->spent += 2 * draft_steps(draft, 1);

@@ -205,7 +205,7 @@ odd_names() {
     plan --players 5 --seats 2 --html plan.html
     IFS=, read -r round table seat _ < <(grep '^.,[12],.,3,' plan.csv)
     other=$(grep "^$round,$table,$((3 - seat))," plan.csv | cut -d , -f 4)
-    grep -A 6 '<h3><bdi>3<' plan.html >card
+    grep -A 6 '<h3>Player <bdi>3<' plan.html >card
     grep -qx "<tr><td>$round<td>$table<td>$seat<td><bdi>$other</bdi>" card
     [ "$(grep -c 'You sit out' card)" = 1 ]
 }
@@ -234,4 +234,48 @@ odd_names() {
     [[ $output == *"took 'Club night' for a player"* ]]
     printf '%s\n' Name,Fee Ana,5 Bo,5 Cy,5 Total,15 >sheet.csv
     refuses "line 5: 'Total' looks like a row of sums" seat plan --names sheet.csv
+}
+
+# companies FILE: the players of each table, in order of name, a table to a line.
+companies() {
+    tail -n +2 "$1" | sort -t , -k 4,4 | awk -F , '{ at[$1 "," $2] = at[$1 "," $2] " " $4 }
+        END { for (table in at) print at[table] }' | sort
+}
+
+@test "new rounds even out the byes and the seats of the played ones" {
+    azar seat plan --players 23 --leftover bye --rounds 4 --csv old.csv
+    plan --played old.csv --rounds 5
+    [ "$(facts plan.csv)" = '5 0 1 0 1' ]
+    azar seat plan --players 32 --rounds 2 --csv old.csv
+    plan --played old.csv --rounds 4
+    # Blind to the played rounds, a player would get one of the same seats again, on average.
+    [ "$(cut -d , -f 3,4 plan.csv | sort | uniq -d | wc -l)" -le 16 ]
+}
+
+@test "with the same players, --after keeps who meets whom" {
+    azar seat plan --players 50 --seats 5 --rounds 3 --csv old.csv
+    plan --played old.csv --after 1 --seed 2
+    [ "$(companies plan.csv)" = "$(companies old.csv)" ]
+}
+
+@test "the bound allows for --apart and --pin" {
+    echo 1,2 >apart
+    plan --players 16 --rounds 1 --apart apart
+    [ "$(cell summary.csv upper_bound)" = 4 ]
+    plan --players 16 --rounds 1 --pin 1=1 --pin 2=2
+    [ "$(cell summary.csv upper_bound)" = 4 ]
+}
+
+@test "a second pass through a design has new tables" {
+    plan --players 16 --rounds 10
+    [ "$(facts plan.csv)" = '10 120 2 0 0' ]
+    [ "$(companies plan.csv | uniq | wc -l)" -gt 30 ]
+}
+
+@test "the sheets and the figure agree with the CSV" {
+    printf '%s\n' Ana Bo Cy Di >names
+    plan --names names --seats 2 --html plan.html --plot plan.svg
+    [ "$(sed -nE 's|^<tr><td>(.)<td><bdi>(.*)</bdi>$|\1,\2|p' plan.html)" = "$(tail -n +2 plan.csv | cut -d , -f 3,4)" ]
+    # Each round has four squares.
+    [ "$(grep -oE '>[0-9]<' plan.svg | sort | uniq -c | xargs)" = '4 >1< 4 >2< 4 >3<' ]
 }

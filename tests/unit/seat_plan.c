@@ -71,6 +71,13 @@ TEST(the_local_search_keeps_count_and_never_ends_worse) {
     }
 }
 
+TEST(flaws_rank_from_clashes_down_to_bunching) {
+    const Flaws rising[] = {{0}, {0, 0, 0, 9}, {0, 0, 1, 2}, {0, 1, 0, 0}, {1, 0, 0, 0}};
+    for (size_t one = 0; one < LENGTH(rising); one++)
+        for (size_t two = 0; two < LENGTH(rising); two++)
+            assert_int_equal(flaws_fewer(rising[one], rising[two]), one < two);
+}
+
 // Holds a plan to its request without the product's checker.
 static void assert_keeps_promises(const SeatRequest *request, const Schedule *plan) {
     uint32_t met[MOST][MOST] = {0}, burdens[MOST] = {0}, places[MOST] = {0};
@@ -177,7 +184,8 @@ TEST(the_bounds_are_the_known_ones) {
         assert_int_equal(bound_for(CASES[at][0], CASES[at][1], CASES[at][2]), CASES[at][3]);
 }
 
-RUN_TESTS(cmocka_unit_test(the_local_search_keeps_count_and_never_ends_worse),
+RUN_TESTS(cmocka_unit_test(flaws_rank_from_clashes_down_to_bunching),
+          cmocka_unit_test(the_local_search_keeps_count_and_never_ends_worse),
           cmocka_unit_test(random_requests_get_plans_that_keep_every_promise),
           cmocka_unit_test(the_checker_stops_each_kind_of_bad_plan),
           cmocka_unit_test(the_bounds_are_the_known_ones))
