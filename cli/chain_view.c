@@ -8,8 +8,9 @@
 #include "study/chain.h"
 
 #include <inttypes.h>
+#include <string.h>
 
-enum { MOST_ENDINGS_SHOWN = 10, NAME_WIDTH = 11 };
+enum { MOST_ENDINGS_SHOWN = 10, NAME_WIDTH = 11, TITLE_ROOM = 32 };
 
 static void trace(const void *state, const void *event) {
     const Chain *const chain = ((const ChainModel *)state)->chain;
@@ -101,13 +102,20 @@ static bool save(const Arguments *arguments, const Study *study, Error *error) {
     return saved;
 }
 
-// The figure leaves the file's name out, so that a merge on another machine draws the same.
+// The title names the game after its file, and the start if that was chosen, where they fit.
 static bool draw(const Arguments *arguments, const Study *study, Error *error) {
-    const Chain *const chain = ((const ChainModel *)study->model.state)->chain;
-    const char *const start = chain->states[chain->start].name;
-    char subject[128] = "The game";
-    if (text_width(start) <= 24)
-        snprintf(subject, sizeof subject, "The game from '%s'", start);
+    const ChainModel *const model = study->model.state;
+    const char *const path = settings_get(&study->settings, "chain", "-");
+    const char *const file = basename(path), *const ending = strrchr(file, '.');
+    const int length = (int)(ending ? (size_t)(ending - file) : strlen(file));
+    const bool is_named = length > 1 && length <= TITLE_ROOM && strncmp(path, "/dev/", 5) != 0;
+    const char *const start = model->chain->states[model->chain->start].name;
+    char subject[2 * TITLE_ROOM] = "The game";
+    if (is_named)
+        snprintf(subject, sizeof subject, "%.*s", length, file);
+    const size_t used = strlen(subject);
+    if (model->chain->start && used + strlen(start) <= TITLE_ROOM)
+        snprintf(subject + used, sizeof subject - used, " from %s", start);
     return steps_view_draw(arguments, study, "steps", subject, error);
 }
 

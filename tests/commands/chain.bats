@@ -36,6 +36,15 @@ ruin() {
         "$(awk 'BEGIN { printf "%.17g", 5 - 25 / (1.5 ^ 10 - 1) }')" 1e-13
 }
 
+@test "the states are those within reach, with their visits, and endings have intervals" {
+    printf 'z,a,1\na,a,3/4\na,b,1/8\na,c,1/8\n' >game.csv
+    azar chain game.csv --start a --trials 1e4 --states states.csv --endings e.csv --quiet
+    [ "$(cut -d , -f 1-3 states.csv | xargs)" = \
+        'state,exact_steps_left,exact_visits a,4,4 b,0,0.5 c,0,0.5' ]
+    close "$(cell e.csv observed_low)" "$(awk "BEGIN { print $(cell e.csv observed_p) - 0.0098 }")" 1e-4
+    close "$(cell e.csv observed_high)" "$(awk "BEGIN { print $(cell e.csv observed_p) + 0.0098 }")" 1e-4
+}
+
 @test "collecting 2,000 coupons has its closed forms" {
     awk 'BEGIN { for (k = 0; k < 2000; k++) print k, k, k "/2000\n" k, k + 1, 2000 - k "/2000" }' >coupons.txt
     read -r mean variance < <(awk 'BEGIN { for (k = 1; k <= 2000; k++) { m += 2000 / k; v += (2000 / k) ^ 2 }
@@ -52,7 +61,7 @@ ruin() {
     close "$(cell s.csv exact_mean)" 39.2251 1e-5
     [ "$(cell steps.csv exact_p 6),$(cell steps.csv count 6)" = 0,0 ]
     [ "$(cell steps.csv count 7)" -gt 0 ]
-    grep -q '39.23 steps on average' steps.svg
+    grep -q 'snakes-and-ladders: 39.23 steps on average' steps.svg
 }
 
 @test "board.sh follows jumps onto jumps, and keeps them on the board" {
@@ -118,7 +127,9 @@ ruin() {
 @test "names stay text" {
     # shellcheck disable=SC2016 # the backquotes are the test
     printf '"=1+1 `touch x` <&#x>","a, ""b""",1/2\n"=1+1 `touch x` <&#x>",@c\033[2J,1/2\n' >names.csv
-    azar chain names.csv --trials 100 --trace --endings e.csv --plot p.svg >out.txt
+    # shellcheck disable=SC2016
+    mv names.csv '<&#x>$(touch x).csv'
+    azar chain ./*.csv --trials 100 --trace --endings e.csv --plot p.svg >out.txt
     [ "$(cell e.csv ending 1)" = '"a, ""b"""' ]
     [[ $(cell e.csv ending 2) == *"'@c"* && $(cell e.csv start) == *"'=1+1"* ]]
     run -1 grep $'\033' out.txt

@@ -2,7 +2,10 @@
 #include "include/azar.h"
 #include "tests/unit/testing.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define assert_refused(call, message, cause)                                                       \
     do {                                                                                           \
@@ -146,6 +149,26 @@ TEST(rounding_in_the_chances_is_no_tail) {
     azar_tally_free(tally);
 }
 
+TEST(the_csv_claims_no_seed_or_chance_that_it_lacks) {
+    azar_tally *const tally = azar_tally_alloc();
+    const int one = 1;
+    azar_simulate(tally, roll, &one, 2, 9, 1);
+    azar_tally_add(tally, 7, 1);
+    azar_tally_add(tally, -3, 1);
+    azar_tally_expect(tally, 1, 0.25);
+    char path[] = "/tmp/azar-library-XXXXXX", text[256] = "";
+    close(mkstemp(path));
+    assert_int_equal(azar_tally_write_csv(tally, path), AZAR_OK);
+    FILE *const file = fopen(path, "r");
+    require(file && fread(text, 1, sizeof text - 1, file));
+    fclose(file);
+    unlink(path);
+    assert_string_equal(text,
+                        "outcome,count,observed_p,exact_p,exact_cdf,trials,seed,stream_version\n"
+                        "-3,1,0.25,0,0,4,,\n1,2,0.5,0.25,0.25,4,,\n7,1,0.25,,,4,,\n");
+    azar_tally_free(tally);
+}
+
 TEST(no_size_of_test_or_misfit_aborts) {
     for (int bins = 2; bins < 300000; bins *= 3)
         for (uint64_t excess = 0; excess < 1000000000000000; excess = excess * 300 + 1) {
@@ -225,6 +248,7 @@ RUN_TESTS(cmocka_unit_test(the_statistics_match_a_worked_example),
           cmocka_unit_test(large_outcomes_and_counts_keep_their_digits),
           cmocka_unit_test(what_the_chances_lack_is_the_tail),
           cmocka_unit_test(rounding_in_the_chances_is_no_tail),
+          cmocka_unit_test(the_csv_claims_no_seed_or_chance_that_it_lacks),
           cmocka_unit_test(no_size_of_test_or_misfit_aborts),
           cmocka_unit_test(a_chain_gives_a_tally_its_theory),
           cmocka_unit_test(a_chain_that_lost_a_move_is_not_solved),
