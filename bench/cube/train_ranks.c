@@ -60,6 +60,12 @@ static float study(Ranker *ranker, const FourGeometry *geometry, const Sample *s
     return chance;
 }
 
+// The network adds two of them in a byte.
+static int16_t quantize(float rank) {
+    return (int16_t)lrintf(
+        fminf(INT8_MAX / 2.0F - 1, fmaxf(INT8_MIN / 2.0F, rank * NETWORK_RANK_UNIT)));
+}
+
 void train_ranks(const Samples *samples, CubeWeights *weights) {
     static Ranker ranker;
     network_places(&samples->geometry, ranker.places);
@@ -75,5 +81,5 @@ void train_ranks(const Samples *samples, CubeWeights *weights) {
     for (int place = 0; place < NETWORK_PLACES; place++)
         for (int kind = 0; kind < 4; kind++)
             weights->ranks[place][kind / 2][kind % 2] =
-                (int16_t)lrintf(ranker.ranks[place][kind / 2][kind % 2] * NETWORK_RANK_UNIT);
+                quantize(ranker.ranks[place][kind / 2][kind % 2]);
 }

@@ -13,6 +13,9 @@
 
 enum { FOUR_PEGS = 16, FOUR_CELLS = 64, FOUR_LINES = 76, FOUR_MOST_THROUGH = 7 };
 
+// The lines are numbered so that those of the pegs come last, and the rest fit in one word.
+enum { FOUR_FIRST_UPRIGHT = FOUR_LINES - FOUR_PEGS };
+
 typedef uint64_t Cells;
 
 static const Cells FOUR_BOTTOM = 0xffff, FOUR_THIRD = 0xffff00000000, FOUR_PEG = 0x1000100010001;

@@ -23,7 +23,7 @@ void memo_close(Memo *memo) {
 
 void memo_fit(Memo *memo, double nodes) {
     size_t buckets = LEAST_BUCKETS;
-    while (buckets < MOST_BUCKETS && (double)buckets < nodes / 8)
+    while (buckets < MOST_BUCKETS && (double)buckets < nodes / 16)
         buckets *= 2;
     memo->mask = buckets - 1;
 }

@@ -35,27 +35,42 @@ void network_places(const FourGeometry *geometry, uint16_t places[FEATURE_FILLED
 static void prepare_move(Network *network, const FourGeometry *geometry,
                          uint16_t places[FEATURE_FILLED][4], int cell) {
     NetworkMove *const move = &network->moves[cell];
+    int count = 0;
     for (int above = 0; above < 2 && cell + above * FOUR_PEGS < FOUR_CELLS; above++) {
         const FourCrossing *const through = &geometry->through[cell + above * FOUR_PEGS];
         for (int at = 0; at < through->count; at++) {
             const int line = through->line[at], along = through->along[at];
             int slot = 0;
-            while (slot < move->count && move->lines[slot] != line)
+            while (slot < count && move->lines[slot] != line)
                 slot++;
-            move->count += slot == move->count;
+            count += slot == count;
             move->lines[slot] = (uint8_t)line;
             for (int color = 0; color < 2; color++) {
-                int16_t *const ranks = move->ranks[color][slot];
-                move->marks[color][slot] |= line_mark(above ? LINE_REACHED : color, along);
+                int8_t *const ranks = move->ranks[color][slot];
+
                 for (int state = 0; state < LINE_STATES; state++) {
                     const int place = places[feature_of_line(line, state)][along];
                     ranks[state] =
-                        (int16_t)(ranks[state] + network->weights->ranks[place][color][above]);
+                        (int8_t)(ranks[state] + network->weights->ranks[place][color][above]);
                 }
             }
         }
     }
-    network->with_more_lines |= (Cells)(move->count > NETWORK_USUAL_LINES) << cell;
+    network->with_more_lines |= (Cells)(count > NETWORK_USUAL_LINES) << cell;
+}
+
+static void prepare_lines(Network *network, const FourGeometry *geometry) {
+    for (int cell = 0; cell < FOUR_CELLS; cell++) {
+        const FourCrossing *const through = &geometry->through[cell];
+        network->through[cell] = through->set[0] & ((UINT64_C(1) << FOUR_FIRST_UPRIGHT) - 1);
+        for (int at = 0; at < through->count; at++)
+            network->marks[cell].lines[through->line[at]] = line_mark(0, through->along[at]);
+    }
+    for (int contents = 0; contents < LINE_CONTENTS; contents++) {
+        const int state = line_state((LineContents)contents);
+        network->states[contents] = (uint8_t)state;
+        network->is_pair[state] = state != LINE_CLOSED && four_count(contents & 0xff) == 2;
+    }
 }
 
 void network_prepare(Network *network, const FourGeometry *geometry, const CubeWeights *weights) {
@@ -71,14 +86,13 @@ void network_prepare(Network *network, const FourGeometry *geometry, const CubeW
     network_places(geometry, places);
     for (int cell = 0; cell < FOUR_CELLS; cell++)
         prepare_move(network, geometry, places, cell);
-    for (int contents = 0; contents < LINE_CONTENTS; contents++)
-        network->states[contents] = (uint8_t)line_state((LineContents)contents);
+    prepare_lines(network, geometry);
 }
 
 void network_start(const Network *network, const FourGeometry *geometry, NetworkView *view) {
-    *view = (NetworkView){.row = network->rows[FEATURE_BIAS]};
+    *view = (NetworkView){.row = network->rows[FEATURE_BIAS], .lines.open = UINT64_MAX};
     for (int line = 0; line < FOUR_LINES; line++) {
-        view->lines.contents[line] = line_contents(&(Four){0}, geometry->lines[line]);
+        view->lines.contents.lines[line] = line_contents(&(Four){0}, geometry->lines[line]);
         network_swap(network, &view->row, FEATURE_NONE, feature_of_line(line, 0));
     }
 }

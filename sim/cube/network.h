@@ -18,7 +18,7 @@ enum {
     NETWORK_UNIT = 256,        // a filter's weight of 1
     NETWORK_OUTPUT_UNIT = 512, // an output weight of 1
     NETWORK_LOGIT = 128,       // the score at which the odds of winning are e to 1
-    NETWORK_RANK_UNIT = 64,    // the lead in rank that makes a move e times as likely to be best
+    NETWORK_RANK_UNIT = 32,    // the lead in rank that makes a move e times as likely to be best
     NETWORK_PLACES = 3120,     // a cell of an open line, with the line's state, up to symmetry
 };
 
@@ -42,26 +42,36 @@ typedef union {
 
 enum { NETWORK_USUAL_LINES = 7, NETWORK_MOST_LINES = 13 };
 
-// The lines that a move changes: those through its cell, and through the cell above.
+enum { NETWORK_LINE_VECTORS = (FOUR_LINES + 15) / 16 };
+
+// The LineContents of all lines.
+typedef union {
+    NetworkLanes vectors[NETWORK_LINE_VECTORS];
+    LineContents lines[FOUR_LINES];
+} NetworkContents;
+
+// What ranks a move: the lines through its cell, and through the cell above.
 typedef struct {
-    int count;
     uint8_t lines[NETWORK_MOST_LINES];
-    LineContents marks[2][NETWORK_MOST_LINES];             // by the mover
-    int16_t ranks[2][NETWORK_MOST_LINES][LINE_STATES + 1]; // and by the line's state before
+    int8_t ranks[2][NETWORK_MOST_LINES][LINE_STATES + 1]; // by the mover and the line's state
 } NetworkMove;
 
-// The weights, laid out for speed.
+// The weights, laid out for speed. A set of lines is a word, without the upright ones.
 typedef struct {
     _Alignas(64) NetworkRow rows[FEATURES + 1];
+    NetworkContents marks[FOUR_CELLS + FOUR_PEGS]; // of a white bead; with a spare layer on top
+    uint64_t through[FOUR_CELLS + FOUR_PEGS];
     NetworkMove moves[FOUR_CELLS];
     Cells with_more_lines; // than usual
     uint8_t states[LINE_CONTENTS];
+    bool is_pair[LINE_STATES + 1];
     const CubeWeights *weights;
 } Network;
 
 typedef struct {
-    LineContents contents[FOUR_LINES];
-    uint8_t states[FOUR_LINES];
+    NetworkContents contents;
+    uint8_t states[96];
+    uint64_t open, pairs;
 } NetworkLines;
 
 // What is carried from position to position.
@@ -70,14 +80,6 @@ typedef struct {
     NetworkLines lines;
     Cells threats[2];
 } NetworkView;
-
-// The features that some moves have turned off and on.
-typedef struct {
-    int count;
-    struct {
-        uint16_t off, on;
-    } items[FOUR_CELLS * (NETWORK_MOST_LINES + 3)];
-} NetworkChanges;
 
 void network_prepare(Network *network, const FourGeometry *geometry, const CubeWeights *weights);
 
@@ -93,53 +95,61 @@ static inline void network_swap(const Network *network, NetworkRow *row, int off
         row->vectors[at] += network->rows[on].vectors[at] - network->rows[off].vectors[at];
 }
 
-static inline void network_note(NetworkChanges *changes, int off, int on) {
-    changes->items[changes->count].off = (uint16_t)off;
-    changes->items[changes->count].on = (uint16_t)on;
-    changes->count += off != on;
-}
-
-static inline void network_note_move(const Network *network, int color, int cell,
-                                     NetworkLines *lines, NetworkChanges *changes) {
-    const NetworkMove *const move = &network->moves[cell];
-    network_note(changes, FEATURE_NONE, FEATURE_FILLED + cell);
-    for (int at = 0, count = move->count; at < count; at++) {
-        const int line = move->lines[at], before = lines->states[line];
-        const int after = network->states[lines->contents[line] |= move->marks[color][at]];
-        lines->states[line] = (uint8_t)after;
-        network_note(changes, feature_of_line(line, before), feature_of_line(line, after));
-    }
-}
-
-static inline void network_note_threats(int color, Cells before, Cells after,
-                                        NetworkChanges *changes) {
-    for (Cells rest = before ^ after; rest; rest &= rest - 1) {
-        const int feature = FEATURE_THREAT + color * FOUR_CELLS + four_first(rest);
-        const bool is_new = after & rest & -rest;
-        network_note(changes, is_new ? FEATURE_NONE : feature, is_new ? feature : FEATURE_NONE);
-    }
+// Turns the line's feature into that of its new contents, and returns its state.
+static inline int network_follow_line(const Network *network, int line, NetworkLines *lines,
+                                      NetworkRow *row) {
+    const int state = network->states[lines->contents.lines[line]];
+    network_swap(network, row, feature_of_line(line, lines->states[line]),
+                 feature_of_line(line, state));
+    lines->states[line] = (uint8_t)state;
+    return state;
 }
 
 // Carries a view over the moves from number `first` to before `end`, which have led to `four`.
 static inline void network_follow(const Network *network, const NetworkView *from,
                                   const uint8_t *cells, int first, int end, const Four *four,
                                   NetworkView *to) {
-    NetworkChanges changes;
-    changes.count = 0;
-    to->lines = from->lines;
-    for (int at = first; at < end; at++)
-        network_note_move(network, at & 1, cells[at], &to->lines, &changes);
-    for (int color = 0; color < 2; color++) {
-        to->threats[color] = feature_threats(four, color);
-        network_note_threats(color, from->threats[color], to->threats[color], &changes);
-    }
-    // Copied vector by vector, so that the sums stay in registers.
+    // All is copied vector by vector, so that it stays in registers.
     NetworkRow row;
+    NetworkLines *const lines = &to->lines;
+    const NetworkContents *contents = &from->lines.contents;
 #pragma GCC unroll 16
     for (int at = 0; at < NETWORK_VECTORS; at++)
         row.vectors[at] = from->row.vectors[at];
-    for (int at = 0; at < changes.count; at++)
-        network_swap(network, &row, changes.items[at].off, changes.items[at].on);
+    __builtin_memcpy(lines->states, from->lines.states, sizeof lines->states);
+    uint64_t changed = 0, open = from->lines.open, pairs = from->lines.pairs;
+    for (int move = first; move < end; move++, contents = &lines->contents) {
+        const int cell = cells[move], above = cell + FOUR_PEGS;
+#pragma GCC unroll 16
+        for (int at = 0; at < NETWORK_LINE_VECTORS; at++)
+            lines->contents.vectors[at] = contents->vectors[at] |
+                                          network->marks[cell].vectors[at] << 4 * (move & 1) |
+                                          network->marks[above].vectors[at] << 4 * LINE_REACHED;
+#pragma GCC unroll 16
+        for (int at = 0; at < NETWORK_VECTORS; at++)
+            row.vectors[at] += network->rows[FEATURE_FILLED + cell].vectors[at];
+        changed |= (network->through[cell] & open) | (network->through[above] & pairs);
+        network_follow_line(network, FOUR_FIRST_UPRIGHT + cell % FOUR_PEGS, lines, &row);
+    }
+    pairs &= ~changed;
+    for (; changed; changed &= changed - 1) {
+        const int line = four_first(changed);
+        pairs |= (uint64_t)network->is_pair[network_follow_line(network, line, lines, &row)]
+                 << line;
+    }
+    lines->pairs = pairs;
+    lines->open = ~(four->touched[0][0] & four->touched[1][0]);
+    const Cells threats[] = {feature_threats(four, 0), feature_threats(four, 1)};
+#pragma GCC unroll 16
+    for (int color = 0; color < 2; color++) {
+        to->threats[color] = threats[color];
+        for (Cells rest = threats[color] ^ from->threats[color]; rest; rest &= rest - 1) {
+            const int feature = FEATURE_THREAT + color * FOUR_CELLS + four_first(rest);
+            const bool is_new = threats[color] & rest & -rest;
+            network_swap(network, &row, is_new ? FEATURE_NONE : feature,
+                         is_new ? feature : FEATURE_NONE);
+        }
+    }
 #pragma GCC unroll 16
     for (int at = 0; at < NETWORK_VECTORS; at++)
         to->row.vectors[at] = row.vectors[at];

@@ -68,7 +68,7 @@ static bool position_is_stuck(const Position *position) {
 // A move under one's own threat gives that threat away.
 static int rank_move(const Grid *grid, int peg) {
     const int above = grid_landing(grid, peg) + grid->pegs, color = grid_turn(grid);
-    return 4 * (grid_gain(grid, peg) -
+    return 2 * (grid_gain(grid, peg) -
                 (grid->threats[above][color] ? grid->threat_worth[above][color] : 0));
 }
 

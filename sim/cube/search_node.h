@@ -16,7 +16,13 @@
 #include "sim/cube/search.h"
 #define K(n) search->knobs[n]
 
-enum { NO_SCORE = -CUBE_WIN - 1, HISTORY_LIMIT = 1 << 13, PEG_BITS = 8 };
+enum {
+    NO_SCORE = -CUBE_WIN - 1,
+    HISTORY_LIMIT = 1 << 13,
+    PEG_BITS = 8,
+    NO_MOVE = 0,
+    RANK_ZERO = 1 << 20
+};
 
 typedef enum { TRY_REDUCED, TRY_NARROW, TRY_WIDE } Attempt;
 
@@ -24,17 +30,17 @@ typedef enum { TRY_REDUCED, TRY_NARROW, TRY_WIDE } Attempt;
 typedef struct {
     int depth, alpha, beta, first_alpha;
     int best, best_peg;
-    int judged;      // the evaluation, or NO_SCORE if it was not needed
-    int first_peg;   // tried before the others are even listed, or -1
-    int peg;         // being tried
-    int tried;       // moves so far
-    int next, count; // in `moves`; the count is -1 until they are listed
-    int top_rank, rank;
+    int judged;              // the evaluation, or NO_SCORE if it was not needed
+    int first_peg;           // tried before the others are even listed, or -1
+    int peg;                 // being tried
+    int tried;               // moves so far
+    uint32_t move, top_move; // the latest and the first taken from `moves`
+    uint8_t tried_pegs[MOST_PEGS];
     Attempt attempt;
     bool is_forced;
     uint8_t symmetries; // a bit for each that maps the position to itself, the identity aside
     uint64_t key;
-    int32_t moves[MOST_PEGS]; // a rank above PEG_BITS of peg
+    uint32_t moves[MOST_PEGS]; // by peg: a rank above PEG_BITS of peg, or NO_MOVE
 } Frame;
 
 typedef struct {
@@ -79,7 +85,8 @@ static inline bool settle_quiet(Room *room, Search *search, Frame *frame) {
     const bool is_root = frame == room->frames, is_selective = search->mode == SEARCH_SELECTIVE;
     if (frame->depth > 0) {
         frame->key = position_key(position);
-        __builtin_prefetch(memo_bucket(&search->memo, frame->key));
+        if (frame->depth >= K(13))
+            __builtin_prefetch(memo_bucket(&search->memo, frame->key));
     }
     int ceiling = CUBE_WIN - beads - 3, floor = -(CUBE_WIN - beads - 2);
     if (search->mode != SEARCH_FULL && !is_root) {
@@ -105,6 +112,8 @@ static inline bool settle_quiet(Room *room, Search *search, Frame *frame) {
             frame->alpha < CUBE_LEAST_WIN)
             return settle(frame, frame->judged + K(10));
     }
+    if (frame->depth < K(13))
+        return false;
     const MemoEntry *const entry = memo_find(&search->memo, frame->key);
     if (entry && answers(entry, search->mode, frame))
         return settle(frame, entry->score);
@@ -132,9 +141,9 @@ static inline bool open_frame(Room *room, Search *search, Frame *frame) {
     frame->first_alpha = frame->alpha;
     frame->best = frame->judged = NO_SCORE;
     frame->best_peg = MEMO_NO_PEG;
-    frame->tried = frame->next = 0;
+    frame->tried = 0;
     frame->is_forced = threats;
-    frame->count = threats ? 0 : -1;
+
     if (!threats)
         return settle_quiet(room, search, frame);
     frame->first_peg = position_ready_peg(position, !color);
@@ -145,36 +154,42 @@ static inline bool open_frame(Room *room, Search *search, Frame *frame) {
 static inline void list_moves(Room *room, Search *search, Frame *frame) {
     Position *const position = &room->position;
     const int16_t *const history = room->history[position_beads(position) & 1];
-    int cells[MOST_PEGS], ranks[MOST_PEGS], listed = 0;
+    int cells[MOST_PEGS], ranks[MOST_PEGS];
     const int count = position_moves(position, cells, ranks);
+    for (int peg = 0; peg < MOST_PEGS; peg++)
+        frame->moves[peg] = NO_MOVE;
     for (int at = 0; at < count; at++) {
         const int peg = position_peg(position, cells[at]);
-        const int rank = ranks[peg] + history[cells[at]] * K(2) / 1024;
-        frame->moves[listed] = rank * (1 << PEG_BITS) + peg;
-        listed += (peg != frame->first_peg) & !(frame->symmetries & room->lowering[peg]);
+        const int rank = RANK_ZERO + ranks[peg] + history[cells[at]] * K(2) / 2048;
+        frame->moves[peg] = (uint32_t)(rank << PEG_BITS | peg);
     }
-    frame->count = listed;
+    for (int peg = 0; frame->symmetries && peg < MOST_PEGS; peg++)
+        if (frame->symmetries & room->lowering[peg])
+            frame->moves[peg] = NO_MOVE;
+    if (frame->first_peg >= 0)
+        frame->moves[frame->first_peg] = NO_MOVE;
 }
 
 // The most promising move not yet tried, or -1.
 static inline int next_move(Room *room, Search *search, Frame *frame) {
     if (frame->tried == 0 && frame->first_peg >= 0)
         return frame->first_peg;
-    if (frame->count < 0)
-        list_moves(room, search, frame);
-    if (frame->next == frame->count)
+    if (frame->is_forced)
         return -1;
-    int32_t *const moves = frame->moves, best = moves[frame->next];
-    for (int at = frame->next + 1; at < frame->count; at++) {
-        const int32_t move = moves[at];
-        moves[at] = least_of(move, best);
-        best = most_of(move, best);
+    const bool is_first = frame->tried == (frame->first_peg >= 0);
+    if (is_first)
+        list_moves(room, search, frame);
+    // The next move is the one least far below the last. For those above, the gap wraps around.
+    const uint32_t limit = is_first ? INT32_MAX : frame->move - 1;
+    uint32_t least_gap = limit;
+#pragma GCC unroll 1
+    for (int peg = 0; peg < MOST_PEGS; peg++) {
+        const uint32_t gap = limit - frame->moves[peg];
+        least_gap = gap < least_gap ? gap : least_gap;
     }
-    frame->rank = best >> PEG_BITS;
-    if (frame->next == 0)
-        frame->top_rank = frame->rank;
-    moves[frame->next++] = best;
-    return best & ((1 << PEG_BITS) - 1);
+    frame->move = limit - least_gap;
+    frame->top_move = is_first ? frame->move : frame->top_move;
+    return frame->move == NO_MOVE ? -1 : (int)(frame->move % (1 << PEG_BITS));
 }
 
 static inline void nudge_history(Room *room, int peg, int change) {
@@ -188,6 +203,6 @@ static inline void nudge_history(Room *room, int peg, int change) {
 static inline void reward_move(Room *room, const Frame *frame) {
     const int change = least_of(32 * frame->depth * frame->depth, HISTORY_LIMIT / 8);
     nudge_history(room, frame->peg, change);
-    for (int at = 0; at < frame->next - 1; at++)
-        nudge_history(room, frame->moves[at] & ((1 << PEG_BITS) - 1), -change);
+    for (int at = 0; at < frame->tried - 1; at++)
+        nudge_history(room, frame->tried_pegs[at], -change);
 }

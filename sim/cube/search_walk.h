@@ -16,7 +16,7 @@ static inline int reduction(const Search *search, const Frame *frame) {
     const int lateness = 31 - __builtin_clz((unsigned)(frame->tried * frame->tried));
     const int height = 31 - __builtin_clz((unsigned)(frame->depth * frame->depth));
     const int sixty_fourths = K(3) + K(4) * lateness * height +
-                              K(5) * (frame->top_rank - frame->rank) / 64 -
+                              K(5) * (int)((frame->top_move - frame->move) >> PEG_BITS) / 32 -
                               K(6) * (frame->beta > frame->alpha + 1);
     return most_of(0, least_of(sixty_fourths / 64, frame->depth - 1));
 }
@@ -48,7 +48,8 @@ static inline bool descend(Room *room, Search *search, Frame *frame) {
     frame->peg = next_move(room, search, frame);
     if (frame->peg < 0)
         return false;
-    const int fewer = frame->tried++ ? reduction(search, frame) : 0;
+    frame->tried_pegs[frame->tried++] = (uint8_t)frame->peg;
+    const int fewer = reduction(search, frame);
     aim_child(room, search, frame,
               frame->tried == 1 ? TRY_WIDE
               : fewer           ? TRY_REDUCED
@@ -86,7 +87,7 @@ static inline void take_score(Room *room, Search *search, Frame *frame, int scor
 static inline void close_frame(Room *room, Search *search, Frame *frame) {
     if (frame->tried == 0) // no move was safe
         frame->best = -(CUBE_WIN - position_beads(&room->position) - 2);
-    if (frame->is_forced)
+    if (frame->is_forced || frame->depth < K(13))
         return;
     const int flags = (frame->best > frame->first_alpha ? MEMO_AT_LEAST : 0) |
                       (frame->best < frame->beta ? MEMO_AT_MOST : 0) |
