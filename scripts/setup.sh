@@ -25,7 +25,7 @@ purposes_of() {
     case $1 in
     report) echo build report ;;
     test | test-* | distcheck) echo build report test mpi install ;;
-    lint) echo build test mpi lint ;;
+    lint | lint-*) echo build test mpi lint ;;
     format) echo format ;;
     mpi | install | bench | fuzz) echo build "$1" ;;
     check-arm) echo build arm ;;
