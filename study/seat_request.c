@@ -65,7 +65,7 @@ static bool adopt_earlier(ScheduleFile *earlier, SeatRequest *request, Error *er
 static bool count_rounds(const SeatOrder *order, SeatRequest *request, Error *error) {
     const uint32_t earlier = request->earlier.rounds;
     request->played = order->has_after ? order->after : earlier;
-    request->rounds = order->rounds ? order->rounds : (request->played < earlier ? earlier : 0);
+    request->rounds = order->rounds ? order->rounds : (order->has_after ? earlier : 0);
     if (request->played > earlier)
         return REFUSE(error, "--after is %u, but %s ends with round %u", order->after,
                       order->played.path, earlier);

@@ -86,10 +86,10 @@ static void show(const Arguments *arguments, const SeatRequest *request, const S
             seat_headline(request->layout.players, plan->schedule.rounds, &plan->verdict.audit)
                 .text);
     }
-    if (plan->schedule.rounds == request->played && !option_given(arguments, "after"))
-        show_note("nothing was planned, since %s has all the rounds; if only some were played, "
-                  "say how many with --after",
-                  option_text(arguments, "played"));
+    if (plan->schedule.rounds == request->played)
+        show_note("nothing was planned, since all %u rounds count as played: --after says how many "
+                  "were, and --rounds adds more",
+                  request->played);
 }
 
 static bool save_made(const Arguments *arguments, const char *option, Table *table, Error *error) {

@@ -119,6 +119,7 @@ odd_names() {
     run -0 azar seat plan --played old.csv --rounds 3 --csv plan.csv
     [[ $output == *'nothing was planned'*--after* ]]
     cmp old.csv plan.csv
+    azar seat plan --played old.csv --after 3 --csv - | cmp - old.csv
     refuses 'must be 3 or more' seat plan --played old.csv --rounds 2
     refuses 'ends with round 3' seat plan --played old.csv --after 4
     sed 2p old.csv >twice.csv
@@ -244,8 +245,8 @@ companies() {
 
 @test "new rounds even out the byes and the seats of the played ones" {
     azar seat plan --players 23 --leftover bye --rounds 4 --csv old.csv
-    plan --played old.csv --rounds 5
-    [ "$(facts plan.csv)" = '5 0 1 0 1' ]
+    plan --players 27 --played old.csv --rounds 6
+    [ "$(facts plan.csv)" = '6 0 1 0 1' ]
     azar seat plan --players 32 --rounds 2 --csv old.csv
     plan --played old.csv --rounds 4
     # Blind to the played rounds, a player would get one of the same seats again, on average.
