@@ -59,8 +59,8 @@ bool cube_game_with_program(CubeGame *game, Error *error) {
 
 static void explain(const CubeGame *game) {
     fprintf(stderr,
-            "You are %s. The first with %d beads in a line wins: along, up or on any diagonal.\n"
-            "Name a peg as x y, such as 1 2. Your bead falls to its lowest free place, marked _.\n"
+            "You are %s. Get %d beads in a line: across, upright or on any diagonal.\n"
+            "Name a peg as x y, such as 1 2. The bead falls to the place marked _.\n"
             "You can also type hint, undo, help or quit.\n",
             game->color == CUBE_WHITE ? "blue (B)" : "white (W)", game->board.size);
 }

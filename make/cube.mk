@@ -7,3 +7,20 @@ $(CUBE_LAB): $(CUBE_LAB_OBJECTS) $(CORE)
 
 # Only the fitting of weights is built for this very processor: the player runs as it ships.
 $(BUILD)/bench/cube/train_%.o: CFLAGS += -O3 -march=native -ffast-math -Wno-psabi
+
+.PHONY: bench-cube cube-strength cube-reach cube-tune
+
+bench-cube: $(CUBE_LAB) ## Time the cube's search, its solver and how it keeps to --time
+	@$< speed
+	@$< solve tests/data/cube-solved.csv
+	@$< clock
+
+cube-strength: $(AZAR) ## Play the cube's tuned evaluation against open lines, and level against level
+	@bench/cube/strength.sh $<
+
+cube-reach: $(CUBE_LAB) ## Solve close positions of the cube, a minute at most for each; BEADS=
+	@for beads in $(or $(BEADS),24 20 16); do $< reach $$beads 5 60 || exit; done
+
+cube-tune: $(CUBE_LAB) ## Tune the cube's weights by self-play; FROM=, ROUNDS=, GAMES=, SEED=
+	@bench/cube/tune.sh $< $(BUILD)/cube-tune sim/cube/weights.inc \
+		$(or $(FROM),tuned) $(or $(ROUNDS),4) $(or $(GAMES),200000) $(or $(SEED),1)

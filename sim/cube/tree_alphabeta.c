@@ -5,8 +5,6 @@
 #include "sim/cube/search.h"
 #include "sim/cube/tree.h"
 
-#include <math.h>
-
 typedef struct {
     int alpha, beta, first_alpha, best, next, count;
     uint8_t pegs[CUBE_MOST_PEGS];
@@ -110,7 +108,6 @@ bool tree_alphabeta(const CubeBoard *board, int depth, bool is_ordered, uint64_t
     Walk *const walk = allocate(1, sizeof *walk, error);
     const bool is_ready = walk && memo_open(&walk->memo, error);
     if (is_ready) {
-        memo_fit(&walk->memo, pow(board->pegs, depth / 2.0 + 2));
         walk->is_ordered = is_ordered;
         grid_start(&walk->grid, board->size);
         grid_load(&walk->grid, board);
