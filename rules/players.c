@@ -83,7 +83,7 @@ static uint32_t take_plain_letter(const char **text) {
                                                                                   : letter;
 }
 
-static bool read_alike(const char *one, const char *two) {
+bool names_read_alike(const char *one, const char *two) {
     for (uint32_t letter; (letter = take_plain_letter(&one)) == take_plain_letter(&two);)
         if (letter == 0)
             return true;
@@ -97,7 +97,7 @@ bool players_find(const PlayerList *roster, const char *name, uint32_t *player) 
         return true;
     }
     for (uint32_t at = 0; at < roster->count; at++)
-        if (read_alike(roster->names[at], name) && matches++ == 0)
+        if (names_read_alike(roster->names[at], name) && matches++ == 0)
             *player = at;
     return matches == 1;
 }

@@ -20,11 +20,13 @@ typedef struct {
 // Adds a part, such as a surname, to a name. Start from (Name){0}.
 bool name_append(Name *name, const char *part, Error *error);
 
+// Whether two names differ at most in capitals, accents or quote marks.
+bool names_read_alike(const char *one, const char *two);
+
 // Finds exactly this name, and adds it if it is new.
 bool players_enter(PlayerList *roster, const char *name, uint32_t *player, Error *error);
 
-// Finds this name, or else the only one that differs from it just in capitals, accents or quote
-// marks.
+// Finds this name, or else the only one that reads alike.
 bool players_find(const PlayerList *roster, const char *name, uint32_t *player);
 
 // Likewise, but refuses an unknown name and suggests the nearest.

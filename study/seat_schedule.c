@@ -128,6 +128,31 @@ static void number_seats(Schedule *schedule) {
     }
 }
 
+static bool share_a_round(const Schedule *schedule, uint32_t one, uint32_t two) {
+    uint32_t round = UINT32_MAX;
+    for (const Place *place = schedule->places; place < schedule->places + schedule->count; place++)
+        if (place->player == one || place->player == two) {
+            if (place->round == round)
+                return true;
+            round = place->round;
+        }
+    return false;
+}
+
+// One player under two spellings would hide that player's repeats.
+static bool check_spellings(const ScheduleFile *file, const char *source, Error *error) {
+    char *const *const names = file->roster.names;
+    for (uint32_t two = 0; two < file->roster.count; two++) {
+        uint32_t one = 0;
+        while (!names_read_alike(names[one], names[two]))
+            one++;
+        if (one < two && !share_a_round(&file->schedule, one, two))
+            return REFUSE(error, "%s: '%s' and '%s' look like one player: spell the name one way",
+                          source, names[one], names[two]);
+    }
+    return true;
+}
+
 bool seat_read_schedule(const SeatFile *file, ScheduleFile *result, Error *error) {
     const SheetForm form = {"round,table,seat,player", .least_columns = 3, .has_names = true};
     *result = (ScheduleFile){0};
@@ -137,13 +162,14 @@ bool seat_read_schedule(const SeatFile *file, ScheduleFile *result, Error *error
     const SheetRow *const first = sheet_peek(sheet, 0);
     uint64_t round;
     const bool is_csv = sheet_header(sheet) || (first && sheet_count(first->cells[0], &round));
-    const bool done = (is_csv ? read_csv(sheet, result, error)
-                              : sheet_each(sheet, read_letter_row, result, error)) &&
-                      (result->schedule.count ||
-                       REFUSE(error, "%s: there is no schedule in it", sheet_name(sheet)));
-    sheet_close(sheet);
+    bool done = (is_csv ? read_csv(sheet, result, error)
+                        : sheet_each(sheet, read_letter_row, result, error)) &&
+                (result->schedule.count ||
+                 REFUSE(error, "%s: there is no schedule in it", sheet_name(sheet)));
     if (done)
         number_seats(&result->schedule);
+    done = done && check_spellings(result, sheet_name(sheet), error);
+    sheet_close(sheet);
     return done;
 }
 

@@ -53,6 +53,8 @@ load common
     refuses 'name is missing' seat check nameless
     printf 'round,seat,player\n1,1,Ana\n' >tableless
     refuses "no column 'table'" seat check tableless
+    printf 'round,table,player\n1,1,José\n1,1,Bo\n2,1,Jose\n2,1,Bo\n' >spelt
+    refuses "'José' and 'Jose' look like one player" seat check spelt
     : >empty
     refuses 'empty' seat check empty
 }
