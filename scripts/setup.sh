@@ -27,7 +27,8 @@ purposes_of() {
     test | test-* | distcheck) echo build report test mpi install ;;
     lint | lint-*) echo build test mpi lint ;;
     format) echo format ;;
-    mpi | install | bench | fuzz) echo build "$1" ;;
+    mpi | install | fuzz) echo build "$1" ;;
+    bench | bench-*) echo build bench ;;
     check-arm) echo build arm ;;
     clean | help | dist | uninstall) ;;
     *) echo build ;;
