@@ -6,12 +6,10 @@ throws() { awk -v games="$1" -v slip="$2" -f "$ROOT/tests/students/yatzy.awk"; }
 wins() { awk -v games="$1" -v slip="$2" -f "$ROOT/tests/students/script.awk"; }
 
 @test "each usual mistake in Yatzy is rejected and named" {
-    throws 100000 stubborn >stubborn # it adds only 0.14 to the mean
+    throws 1000000 stubborn >stubborn # it adds only 0.14 to the mean
     for slip in right fewer more; do throws 3000 $slip >$slip; done
     seq 50 >other
-    # The stubborn sample's mean is 3.5 standard errors high by chance: 300 samples from the same
-    # generator show no bias.
-    run -1 azar yatzy --data right fewer more stubborn other --alpha 1e-4 --summary s.csv --csv t.csv
+    run -1 azar yatzy --data right fewer more stubborn other --summary s.csv --csv t.csv
     [ "$(values s.csv verdict | xargs)" = "fits rejected rejected rejected rejected" ]
     [ "$(values s.csv mistake | paste -sd,)" = \
         ",first-throw-not-counted,one-throw-too-many,never-changes-face," ]
