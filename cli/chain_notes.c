@@ -1,9 +1,8 @@
 #include "cli/chain_view.h"
 
+#include "base/name.h"
 #include "cli/show.h"
 #include "study/chain.h"
-
-#include <strings.h>
 
 static const double LONG_WAIT = 30; // seconds
 
@@ -24,7 +23,7 @@ static void note_lookalike(const ChainModel *model) {
     const ChainState *const end = chain->states + chain->count;
     for (const ChainState *ending = chain->states; ending < end; ending++)
         for (const ChainState *other = chain->states; !ending->rows && other < end; other++)
-            if (other != ending && strcasecmp(ending->name, other->name) == 0) {
+            if (other != ending && names_read_alike(ending->name, other->name)) {
                 show_note("%s: '%.60s' has no rows, so it ends the game; '%.60s' is another state",
                           model->name, ending->name, other->name);
                 return;

@@ -1,7 +1,7 @@
 #include "rules/chain_file.h"
 
 #include "base/csv_out.h"
-#include "rules/players.h"
+#include "base/name.h"
 
 #include <math.h>
 #include <string.h>

@@ -120,6 +120,8 @@ ruin() {
     run -0 --separate-stderr azar chain round.csv --exact --summary -
     [[ $stderr == *"scaled the rounded chances from state 'go'"*"'Go' has no rows"* ]]
     close "$(cell <(echo "$output") exact_mean)" 1.5 1e-15
+    run -0 --separate-stderr azar chain - --exact <<<$'a,Sa\xcc\x83o,1\nS\xc3\xa3o,end,1'
+    [[ $stderr == *'has no rows'* ]]
     run -0 --separate-stderr azar chain "$SNAKES" --exact
     [ -z "$stderr" ]
 }
