@@ -1,8 +1,6 @@
 #include "cli/chart.h"
 
-#include "cli/save.h"
 #include "cli/show.h"
-#include "cli/verdict.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -68,28 +66,4 @@ void chart_show(const Study *study, const char *column, size_t first, size_t end
     printf("  %8s\n", "exact");
     for (size_t line = 0; line < lines; line++)
         show_line(table, column, edges[line], edges[line + 1], longest);
-}
-
-bool chart_draw(const Arguments *arguments, const Study *study, const char *column,
-                const char *title, Error *error) {
-    const bool observed = study->terms.counts == COUNTS_OBSERVED;
-    const Fit *const fit = &study->fit;
-    char finding[160] = "", bars[80] = "";
-    if (study->tally.trials) {
-        snprintf(bars, sizeof bars, "%s, %s %s", observed ? "Observed" : "Simulated",
-                 format_grouped(study->tally.trials).text,
-                 study->tally.trials == 1 ? "trial" : "trials");
-        const bool by_mean = fit->verdict == VERDICT_REJECTED && fit->mean_p_value < fit->p_value;
-        snprintf(finding, sizeof finding, "The %s %s the theory (%s, %s)",
-                 observed ? "data" : "simulation",
-                 fit->verdict == VERDICT_FITS ? "fits" : "does not fit",
-                 by_mean ? "test of the mean" : "chi-square",
-                 verdict_p_text(by_mean ? fit->mean_p_value : fit->p_value).text);
-        if (fit->verdict == VERDICT_TOO_FEW)
-            snprintf(finding, sizeof finding, "Too few trials for a test");
-        if (fit->chi_square.impossible)
-            snprintf(finding, sizeof finding, "Rejected: an outcome that the rules do not allow");
-    }
-    const Figure figure = {"outcomes", {study->table}, {column, title, finding, bars}};
-    return save_figure(arguments, &figure, error);
 }

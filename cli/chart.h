@@ -1,4 +1,4 @@
-// A table of outcomes with observed_p and exact_p, as a text chart and as a figure.
+// A table of outcomes with observed_p and exact_p, as a text chart.
 #pragma once
 
 #include "cli/chance.h"
@@ -6,7 +6,3 @@
 // Shows the rows from `first` to before `end`, in groups where they are many. `column` holds the
 // outcome.
 void chart_show(const Study *study, const char *column, size_t first, size_t end);
-
-// Bars under the exact curve, and the standardised residuals. `title` is the first line.
-bool chart_draw(const Arguments *arguments, const Study *study, const char *column,
-                const char *title, Error *error);

@@ -9,7 +9,7 @@
 enum { FIGURE_MOST_TABLES = 4, FIGURE_MOST_TEXTS = 8 };
 
 typedef struct {
-    const char *script; // "outcomes" is plots/outcomes.gp
+    const char *script; // "sweep" is plots/sweep.gp
     const Table *tables[FIGURE_MOST_TABLES];
     const char *texts[FIGURE_MOST_TEXTS];
 } Figure;

@@ -1,6 +1,7 @@
 #include "cli/steps_view.h"
 
 #include "cli/chart.h"
+#include "cli/histogram.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -57,5 +58,5 @@ bool steps_view_draw(const Arguments *arguments, const Study *study, const char 
     char title[512];
     snprintf(title, sizeof title, "%s: %.2f %s on average", subject,
              table_real(study->summary, 0, "exact_mean"), column);
-    return chart_draw(arguments, study, column, title, error);
+    return histogram_draw(arguments, study, column, title, error);
 }

@@ -31,6 +31,9 @@ static void show_source(const Study *study) {
 
 static void show_test(const Fit *fit) {
     const ChiSquare *const test = &fit->chi_square;
+    if (isnan(fit->p_value) && !isnan(fit->mean_p_value))
+        printf("Nearly all games pass --max-rows, so only the mean is tested: %s.\n",
+               verdict_p_text(fit->mean_p_value).text);
     if (!test->df)
         return;
     printf("Chi-square %.1f on %" PRIu64 " %s of freedom, %s", test->chi2, test->df,

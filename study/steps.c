@@ -6,7 +6,8 @@
 
 #include <math.h>
 
-static const double UNCOVERED = 1e-12; // of the theory, past the table's last row
+static const double UNCOVERED = 1e-12;          // of the theory, past the table's last row
+static const double LEAST_FOR_MEAN_ALONE = 100; // games expected past it
 
 // The exact chances of 0 to `last` steps.
 typedef struct {
@@ -71,8 +72,15 @@ static Fit judge(const Steps *steps, const Tally *tally, Curve *curve, double me
                                         : mean_p_value(mean, tally->trials, steps->mean,
                                                        steps->variance, skewness(steps, curve));
     curve->chances[curve->last] += curve->beyond;
-    return fit_judge(chi_square_counts(tally->counts, curve->chances, curve->last + 1), mean_p,
-                     alpha);
+    Fit fit =
+        fit_judge(chi_square_counts(tally->counts, curve->chances, curve->last + 1), mean_p, alpha);
+    // Games that nearly all end in the tail fill one bin only, but still have a mean.
+    if (fit.verdict == VERDICT_TOO_FEW && !isnan(mean_p) &&
+        curve->beyond * (double)tally->trials >= LEAST_FOR_MEAN_ALONE) {
+        fit.mean_p_value = mean_p;
+        fit.verdict = mean_p < alpha ? VERDICT_REJECTED : VERDICT_FITS;
+    }
+    return fit;
 }
 
 static void put_summary(const Steps *steps, const Tally *tally, Moments moments, const Fit *fit,

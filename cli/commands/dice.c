@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "cli/data.h"
 #include "cli/die_options.h"
+#include "cli/histogram.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -43,7 +44,7 @@ static void show(const Study *study) {
 static bool draw(const Arguments *arguments, const Study *study, Error *error) {
     char title[96];
     snprintf(title, sizeof title, "The faces of %s", name_die(study->model.state).text);
-    return chart_draw(arguments, study, "face", title, error);
+    return histogram_draw(arguments, study, "face", title, error);
 }
 
 static const ChanceView VIEW = {.game = &DICE_GAME,

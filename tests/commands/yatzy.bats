@@ -135,3 +135,13 @@ load common
     refuses 'most|first|optimal' yatzy --keep all
     refuses 'would take about' yatzy --trials 1e16 --kernel plain
 }
+
+@test "games that all pass the last row are tested by their mean, and long tables share bars" {
+    azar yatzy --dice 40 --sides 40 --max-rows 5 --trials 1000 --summary s.csv --plot f.svg |
+        grep -q 'only the mean is tested'
+    [ "$(cell s.csv p_value),$(cell s.csv verdict)" = ,fits ]
+    yes 500 | head -200 >long.txt
+    run -1 azar yatzy --dice 40 --sides 40 --max-rows 5 --data long.txt
+    azar yatzy --sides 100 --trials 1000 --quiet --plot f.svg
+    grep -q 'Number of throws, 4 to a bar' f.svg
+}
