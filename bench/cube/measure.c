@@ -104,13 +104,13 @@ void run_reach(char **words) {
         die("close positions have at most %d beads", FOUR_CELLS / 2);
     CubePlayer *const player = player_from(4, cube_tuned_weights());
     Stream stream = position_stream();
-    printf("%d beads:", (int)beads);
+
     for (uint64_t at = 0; at < positions; at++) {
         const CubeBoard board = close_position(player, 4, (int)beads, &stream);
         double seconds;
         const CubeChoice choice = solve(player, &board, (double)number_from(words[2]), &seconds);
-        printf(" %s %.1f s%s", cube_result_name(choice.result), seconds,
-               at + 1 < positions ? "," : "\n");
+        printf("cube solver, %d beads: %s in %.1f s and %.1f million nodes\n", board.beads,
+               cube_result_name(choice.result), seconds, (double)choice.nodes / 1e6);
         fflush(stdout);
     }
     cube_player_free(player);

@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { CACHE_LINE = 64, NODES_A_SECOND = 10000000, SHORTENING_NODES = 300000 };
+enum { CACHE_LINE = 64, NODES_A_SECOND = 10000000, SHORTENING_NODES = 30000 };
 
 struct CubePlayer {
     const Searcher *searcher;
@@ -29,7 +29,7 @@ CubePlayer *cube_player_alloc(int size, const CubeWeights *weights, Error *error
     }
     memset(player->room, 0, bytes);
     player->searcher->prepare(player->room, size, weights);
-    memcpy(player->search.knobs, (int[20]){40, 60, 12, 32, 4, 16, 32, 4, 8, 0, 9999, 0, 99},
+    memcpy(player->search.knobs, (int[20]){28, 36, 32, 16, 6, 23, 0, 3, 5, 0, 128, 64, 4, 2},
            sizeof player->search.knobs);
     return player;
 }
@@ -84,16 +84,20 @@ static void deepen(CubePlayer *player, const CubeBoard *board, SearchMode mode, 
                    CubeChoice *choice) {
     const Search *const search = &player->search;
     for (int depth = 1; depth <= most_depth; depth++) {
-        const int score = run(player, mode, depth, -CUBE_WIN, CUBE_WIN, choice->peg);
+        // A selective search may overlook what the last one proved, so it only looks for better.
+        const bool is_decided = mode == SEARCH_SELECTIVE && choice->result != CUBE_UNKNOWN;
+        const int alpha = is_decided && choice->result == CUBE_WON ? choice->score : -CUBE_WIN;
+        const int score = run(player, mode, depth, alpha, CUBE_WIN, choice->peg);
         if (search->peg >= 0)
             choice->peg = search->peg;
         if (search->is_stopped)
             return;
-        choice->score = score;
+        if (!is_decided || abs(score) > abs(choice->score))
+            choice->score = score;
         choice->depth = depth;
         choice->result =
-            result_of(score, mode == SEARCH_FULL && board->beads + depth >= board->cells);
-        if (CUBE_WIN - abs(score) <= board->beads + depth)
+            result_of(choice->score, mode == SEARCH_FULL && board->beads + depth >= board->cells);
+        if (CUBE_WIN - abs(choice->score) <= board->beads + depth)
             return;
     }
 }
@@ -123,7 +127,7 @@ static void prove(CubePlayer *player, const CubeBoard *board, CubeChoice *choice
 // Looks for a quicker end to a game that is decided, as long as that is cheap.
 static void shorten(CubePlayer *player, const CubeBoard *board, CubeChoice *choice) {
     Search *const search = &player->search;
-    const uint64_t enough = search->nodes + search->nodes / 4 + SHORTENING_NODES;
+    const uint64_t enough = search->nodes + search->nodes / 8 + SHORTENING_NODES;
     search->most_nodes = enough < search->most_nodes ? enough : search->most_nodes;
     choice->depth = board->cells - board->beads;
     for (;;) {
