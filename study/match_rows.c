@@ -2,7 +2,7 @@
 
 #include "base/csv_out.h"
 #include "base/sheet.h"
-#include "sim/engine/stream.h"
+#include "study/seeded.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -21,8 +21,7 @@ void match_put_terms(Table *table, const Match *match) {
     table_put_count(table, "level", (uint64_t)match->terms.game.level);
     table_put_count(table, "move_timeout", match->terms.game.move_timeout);
     table_put_count(table, "opening_moves", (uint64_t)match->terms.opening_moves);
-    table_put_count(table, "seed", match->terms.seed);
-    table_put_count(table, "stream_version", STREAM_VERSION);
+    seeded_put(table, match->terms.seed);
 }
 
 Table *match_game_row(const Match *match, size_t game, Error *error) {

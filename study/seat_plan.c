@@ -1,7 +1,7 @@
 #include "study/seat_plan.h"
 
-#include "sim/engine/stream.h"
 #include "sim/seating/plan.h"
+#include "study/seeded.h"
 
 #include <stdio.h>
 
@@ -43,8 +43,7 @@ static void put_terms(Table *table, const SeatRequest *request) {
     table_put_count(table, "seats", request->seats);
     table_put_text(table, "leftover", request->leftover == LEFTOVER_BYE ? "bye" : "short");
     table_put_count(table, "effort", request->effort);
-    table_put_count(table, "seed", request->seed);
-    table_put_count(table, "stream_version", STREAM_VERSION);
+    seeded_put(table, request->seed);
 }
 
 Table *seat_plan_places(const SeatRequest *request, const SeatPlan *plan, Error *error) {

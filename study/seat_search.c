@@ -2,7 +2,7 @@
 
 #include "analysis/audit.h"
 #include "base/memory.h"
-#include "sim/engine/stream.h"
+#include "study/seeded.h"
 
 const char *seat_search_prune_name(BacktrackPrune prune) {
     return (const char *[]){"none", "order", "first-free", "lookahead"}[prune];
@@ -52,8 +52,7 @@ static bool put_depths(Table *table, const Backtrack *search, const uint64_t *pl
         table_put_real(table, "estimate", estimates[at]);
         put_terms(table, search);
         table_put_count(table, "probes", probes);
-        table_put_count(table, "seed", seed);
-        table_put_count(table, "stream_version", STREAM_VERSION);
+        seeded_put(table, seed);
     }
     free(estimates);
     return done;

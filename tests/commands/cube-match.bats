@@ -7,7 +7,7 @@ WITH_MOVES='{color} {level} {size} {moves}'
 @test "engines get their colour, level and size, and the files have their columns" {
     azar cube match "$(entry good a)" "$(entry good b)" --level 3 --size 2 --csv games.csv --summary table.csv
     [ "$(sort -u starts | paste -sd ,)" = "good blue 3 2,good white 3 2" ]
-    [[ $(sed -n 1p games.csv) == game,white,blue,result,reason,moves,* ]]
+    [[ $(sed -n 1p games.csv) == game,white,blue,result,reason,moves,*,seed,rng,kernel,stream_version ]]
     [[ $(sed -n 2p games.csv) == '1,a,b,white,line,"1,1 1,1 2,1",'* ]]
     [[ $(sed -n 3p games.csv) == 2,b,a,white,line,* ]]
     [[ $(sed -n 1p table.csv) == engine,games,wins,draws,losses,forfeits,elo,elo_low,elo_high,* ]]
@@ -116,7 +116,7 @@ championship() {
 @test "a last row that was cut off anywhere is played again" {
     local terms=("$(entry good a)" "$(entry good b)" --size 2) cut
     azar cube match "${terms[@]}" --csv whole.csv
-    for cut in 2 3 12 30 40 48; do
+    for cut in 2 3 12 30 40 48 57; do
         head -c -$cut whole.csv >games.csv
         rm starts
         azar cube match "${terms[@]}" --csv games.csv --resume

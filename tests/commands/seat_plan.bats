@@ -23,7 +23,7 @@ odd_names() {
 @test "24 players get the proven maximum of 7 rounds, and move around" {
     plan --players 24
     [ "$(facts plan.csv)" = '7 0 1 0 0' ]
-    [[ $(head -1 plan.csv) == round,table,seat,player,* ]]
+    [[ $(head -1 plan.csv) == round,table,seat,player,*,seed,rng,kernel,stream_version ]]
     [[ $(head -2 summary.csv | cut -d , -f 1-5 | xargs) == 'players,rounds,repeats,upper_bound,method 24,7,0,7,symmetry' ]]
     grep -q 'proven maximum: a player meets 3' said
     [ "$(most_uses seat plan.csv)" = 2 ]
