@@ -2,6 +2,7 @@
 
 #include "base/csv_out.h"
 #include "base/interrupt.h"
+#include "cli/show.h"
 #include "cli/signals.h"
 
 #include <string.h>
@@ -54,12 +55,16 @@ bool save_takes_stdout(const Arguments *arguments) {
 }
 
 bool save_commit(Output *output, Error *error) {
-    if (interrupt_requested() && *output->aside &&
-        snprintf(output->target, PATH_MAX, "%s.partial", output->path) >= PATH_MAX) {
+    const bool is_partial = interrupt_requested() && *output->aside;
+    if (is_partial && snprintf(output->target, PATH_MAX, "%s.partial", output->path) >= PATH_MAX) {
         output_abandon(output);
         return FAIL(error, "cannot write %s.partial: the name is too long", output->path);
     }
-    return output_commit(output, error);
+    if (!output_commit(output, error))
+        return false;
+    if (is_partial)
+        show_note("interrupted: what was finished is in %s", output->target);
+    return true;
 }
 
 bool save_table(const Arguments *arguments, const char *option, const Table *table, Error *error) {

@@ -2,6 +2,9 @@
 
 #include "base/list.h"
 #include "study/sevenhalf.h"
+#include "study/terms.h"
+
+#include <stdio.h>
 
 static void put_choice(Table *row, const char *column, const char *choices, uint32_t choice) {
     ListItem word = {.rest = choices};
@@ -25,22 +28,35 @@ static bool compare_reading(Study *study, const ExerciseReading *reading, Error 
     return compared;
 }
 
-bool sevenhalf_study_exercise(const Exercise *exercise, const char *alpha, Study *study,
-                              Error *error) {
+static bool open_study(const Exercise *exercise, const char *alpha, uint32_t tetos, Study *study,
+                       Error *error) {
     const NumberText trials = format_wide(exercise->trials);
+    char range[sizeof(NumberText) + 2];
+    snprintf(range, sizeof range, "0:%s", sevenhalf_format_score(tetos - 1).text);
     Settings settings = {0};
     settings_put(&settings, "rng", "course");
     settings_put(&settings, "id", exercise->id);
     settings_put(&settings, "trials", trials.text);
     settings_put(&settings, "alpha", alpha);
+    settings_put(&settings, "teto", range);
+    const bool opened = study_open(study, &SEVENHALF_GAME, &settings, error);
+    settings_put(&study->settings, "teto", NULL); // the range does not outlive this call
+    return opened;
+}
+
+bool sevenhalf_study_exercise(const Exercise *exercise, const char *alpha, Study *study,
+                              Error *error) {
+    *study = (Study){0};
+    double level;
     ExerciseResult result;
     CourseGenerator start;
-    if (!study_open(study, &SEVENHALF_GAME, &settings, error) ||
+    if (!read_alpha(alpha, &level, error) ||
         !course_open_as(&start, exercise->id, exercise->reading.arithmetic, error) ||
-        !exercise_play(exercise, &result, error))
+        !exercise_play(exercise, &result, error) ||
+        !open_study(exercise, alpha, result.tetos, study, error))
         return false;
     study->tally.trials = exercise->trials;
-    for (uint32_t teto = 0; teto < SEVENHALF_TETOS; teto++)
+    for (uint32_t teto = 0; teto < result.tetos; teto++)
         tally_add(&study->tally, teto, result.wins[teto]);
     const CourseCycle cycle = course_cycle_within(start, result.draws);
     study->overrun = cycle.tail + cycle.length;

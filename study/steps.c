@@ -2,6 +2,7 @@
 
 #include "analysis/chain.h"
 #include "analysis/estimate.h"
+#include "base/interrupt.h"
 #include "base/memory.h"
 
 #include <math.h>
@@ -22,13 +23,16 @@ static bool trace_curve(const Steps *steps, const Tally *tally, size_t max_rows,
     if (!walk)
         return false;
     const size_t used = tally ? tally->used : 0;
+    bool stopped;
     do {
         const ChainStep step = chain_walk_next(walk);
         curve->chances[++curve->last] = step.chance;
         curve->beyond = step.beyond;
-    } while (curve->last < max_rows && (curve->beyond > UNCOVERED || curve->last + 1 < used));
+        stopped = !tally && interrupt_requested(); // games that were played still need the curve
+    } while (!stopped && curve->last < max_rows &&
+             (curve->beyond > UNCOVERED || curve->last + 1 < used));
     chain_walk_free(walk);
-    return true;
+    return !stopped || INTERRUPTED(error);
 }
 
 static void put_rows(const Steps *steps, const Tally *tally, const Curve *curve, size_t max_rows,

@@ -6,6 +6,7 @@
 #include "cli/sevenhalf_trace.h"
 #include "cli/sevenhalf_view.h"
 #include "cli/show.h"
+#include "cli/signals.h"
 #include "study/sevenhalf_exercise.h"
 
 #include <inttypes.h>
@@ -30,9 +31,9 @@ static const Option OPTIONS[] = {
     {0},
 };
 
-static void show_lines(const Tally *tally) {
-    for (uint32_t teto = 0; teto < SEVENHALF_TETOS; teto++) {
-        const uint64_t wins = tally->counts[teto];
+static void show_lines(const Table *table) {
+    for (uint32_t teto = 0; teto < table_rows(table); teto++) {
+        const uint64_t wins = table_count(table, teto, "wins");
         printf("%s %3" PRIu64 "%s", sevenhalf_format_score(teto).text, wins, wins ? " " : "");
         for (uint64_t star = 0; star < wins; star++)
             putchar('*');
@@ -59,11 +60,12 @@ static bool run(const Arguments *arguments, Error *error) {
         .trace = option_given(arguments, "trace") ? sevenhalf_trace_game : NULL,
         .progress = option_given(arguments, "trace") ? NULL : &meter.progress};
     Study study;
+    signals_defer();
     meter_start(&meter, arguments);
     bool done = sevenhalf_study_exercise(&exercise, option_text(arguments, "alpha"), &study, error);
     meter_stop(&meter);
     if (done && show_wanted(arguments))
-        show_lines(&study.tally);
+        show_lines(study.table);
     if (done && study.overrun)
         show_note("in this reading the generator repeats itself after %s draws: the games repeat",
                   format_grouped(study.overrun).text);

@@ -19,13 +19,14 @@ bool exercise_play(const Exercise *exercise, ExerciseResult *result, Error *erro
         const SevenhalfStrategy strategy = {.teto = teto};
         for (uint64_t trial = 0; trial < exercise->trials; trial++) {
             if (interrupt_requested())
-                return INTERRUPTED(error);
+                return (teto > 0 && !exercise->expected) || INTERRUPTED(error);
             SevenhalfGame game;
             result->wins[teto] += sevenhalf_play(&rules, strategy, dealer, &game);
             result->draws += game.bettor.cards + game.bank.cards;
             if (exercise->trace)
                 exercise->trace(&game);
         }
+        result->tetos++;
         if (exercise->expected && result->wins[teto] != exercise->expected[teto])
             break;
         progress_report(exercise->progress, (teto + 1.0) / SEVENHALF_TETOS);

@@ -27,7 +27,8 @@ typedef struct {
 typedef struct {
     uint64_t wins[SEVENHALF_TETOS];
     uint64_t draws;
+    uint32_t tetos; // that were played to the end
 } ExerciseResult;
 
-// Fails on a bad id, and on Ctrl-C.
+// After Ctrl-C it succeeds with the tetos that were finished, if any were and none is expected.
 bool exercise_play(const Exercise *exercise, ExerciseResult *result, Error *error);

@@ -60,6 +60,25 @@ load common
     [ "$(values t.csv.partial count | awk '{ sum += $1 } END { print sum }')" = "$trials" ]
 }
 
+@test "Ctrl-C leaves the exercise's finished tetos in a partial file" {
+    mkfifo games
+    set -m
+    azar sevenhalf course --trials 10000 --trace --csv t.csv >games 2>said &
+    { head -35000 >/dev/null && kill -INT $! && cat >rest; } <games
+    wait $! || ended=$?
+    [ "$ended" = 130 ]
+    [ ! -e t.csv ]
+    grep -q t.csv.partial said
+    lines=$(wc -l <t.csv.partial)
+    ((lines >= 4 && lines < 17))
+    azar sevenhalf course --trials 10000 --csv - | head -n "$lines" | cmp - t.csv.partial
+}
+
+@test "Ctrl-C stops a long table of theory" {
+    seq 3000 | awk '{ print $1, $1 + 1, 0.5; print $1, ($1 > 1 ? $1 - 1 : 1), 0.5 }' >walk.txt
+    run -130 timeout --preserve-status -k 5 -s INT 0.5 azar chain walk.txt --exact --max-rows 1e6
+}
+
 @test "every command has help with examples" {
     azar --help | awk '/^  [a-z]/ { print substr($0, 3, 22) }' >commands
     [ "$(wc -l <commands)" -ge 15 ]
