@@ -6,6 +6,7 @@
 enum { NAME_MOST_BYTES = 200 };
 
 // A name with each run of blanks and control characters as one space, and none at its ends.
+// A Latin letter and a combining accent are one letter.
 typedef struct {
     char text[NAME_MOST_BYTES + 1];
 } Name;

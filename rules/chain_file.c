@@ -1,7 +1,5 @@
 #include "rules/chain_file.h"
 
-#include "base/csv_out.h"
-#include "base/name.h"
 
 #include <math.h>
 #include <string.h>
@@ -28,11 +26,11 @@ Sheet *chain_file_open(const char *path, const SheetOptions *options, Error *err
 }
 
 // Octave and pandas write state 3 as 3.00000000e+00 or 3.0.
-static bool read_name(const char *cell, Name *name, Error *error) {
+bool chain_file_name(const char *cell, Name *name, Error *error) {
     uint64_t number;
     const bool is_number = strpbrk(cell, ".+") && parse_count(cell, &number);
     name->text[0] = '\0';
-    return name_append(name, is_number ? format_wide(number).text : csv_unguard(cell), error);
+    return name_append(name, is_number ? format_wide(number).text : cell, error);
 }
 
 bool chain_file_add(Chain *chain, const char *from, const char *to, const char *chance,
@@ -42,7 +40,7 @@ bool chain_file_add(Chain *chain, const char *from, const char *to, const char *
         return REFUSE(error, "'%.60s' is no chance: give a number from 0 to 1, as in 0.25 or 1/6",
                       chance);
     Name source, target;
-    return read_name(from, &source, error) && read_name(to, &target, error) &&
+    return chain_file_name(from, &source, error) && chain_file_name(to, &target, error) &&
            chain_add_move(chain, source.text, target.text, value, error);
 }
 

@@ -1,6 +1,7 @@
 // Reads a chain from a user's file: rows of from,to,probability, or a square transition matrix.
 #pragma once
 
+#include "base/name.h"
 #include "base/sheet.h"
 #include "rules/chain.h"
 
@@ -16,3 +17,6 @@ bool chain_file_add(Chain *chain, const char *from, const char *to, const char *
 
 bool chain_matrix_found(const Sheet *sheet);
 bool chain_matrix_read(Sheet *sheet, Chain *chain, Error *error);
+
+// The name that a state gets from its cell.
+bool chain_file_name(const char *cell, Name *name, Error *error);

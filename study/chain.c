@@ -42,7 +42,10 @@ static bool open_chain(const Settings *settings, const Terms *terms, Model *open
     ChainModel *const model = opened->state = allocate(1, sizeof *model, error);
     if (!model || !(model->chain = chain_alloc(error)) || !read_file(settings, terms, model, error))
         return false;
-    if (!chain_finish(model->chain, settings_get(settings, "start", NULL), error) ||
+    const char *const typed = settings_get(settings, "start", NULL);
+    Name start;
+    if ((typed && !chain_file_name(typed, &start, error)) ||
+        !chain_finish(model->chain, typed ? start.text : NULL, error) ||
         !chain_solve(model->chain, &model->solution, error)) {
         if (error->status == STATUS_BAD_INPUT)
             error_locate(error, "%s", model->name);

@@ -1,6 +1,5 @@
 #include "study/shard_file.h"
 
-#include "base/csv_out.h"
 #include "base/memory.h"
 #include "base/sheet.h"
 #include "study/shard.h"
@@ -37,7 +36,7 @@ static bool start_point(Reader *reader, const SheetRow *row, Error *error) {
     ShardPoint *const point = &file->points[file->count++];
     table_add_row(file->heads);
     for (size_t column = 0; column < header->count; column++)
-        table_put_text(file->heads, header->cells[column], csv_unguard(sheet_cell(row, column)));
+        table_put_text(file->heads, header->cells[column], sheet_cell(row, column));
     return table_check(file->heads, error) &&
            head_count(file, file->count - 1, "shard_trials", &point->trials, error) &&
            head_wide(file, "tail_sum", &point->tail_sum, error) &&

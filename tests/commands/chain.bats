@@ -120,10 +120,24 @@ ruin() {
     run -0 --separate-stderr azar chain round.csv --exact --summary -
     [[ $stderr == *"scaled the rounded chances from state 'go'"*"'Go' has no rows"* ]]
     close "$(cell <(echo "$output") exact_mean)" 1.5 1e-15
-    run -0 --separate-stderr azar chain - --exact <<<$'a,Sa\xcc\x83o,1\nS\xc3\xa3o,end,1'
+    run -0 --separate-stderr azar chain - --exact <<<$'a,Sao,1\nS\xc3\xa3o,end,1'
     [[ $stderr == *'has no rows'* ]]
     run -0 --separate-stderr azar chain "$SNAKES" --exact
     [ -z "$stderr" ]
+}
+
+@test "a state is the same however its accents are encoded, also in --start" {
+    printf 'a,Sa\xcc\x83o Z\xcc\x8c,1\nSão Ž,b,1\nb,3,1\n3,end,1\n' >c.csv
+    azar chain c.csv --exact --summary all.csv
+    azar chain c.csv --exact --summary late.csv --start $'Sa\xcc\x83o  Ž'
+    azar chain c.csv --exact --summary last.csv --start 3.0
+    [ "$(cell all.csv exact_mean),$(cell late.csv exact_mean),$(cell last.csv exact_mean)" = 4,3,1 ]
+    [ "$(cell late.csv start)" = 'São Ž' ]
+}
+
+@test "only one guarding apostrophe is taken off a name" {
+    printf "a,''=b,1\n" | azar chain - --exact --endings e.csv
+    [ "$(cell e.csv ending)" = "\"''=b\"" ]
 }
 
 @test "names stay text" {
