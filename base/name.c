@@ -10,17 +10,17 @@ static const char BARE_LETTERS[] =
     "AAAAAA.CEEEEIIII.NOOOOO..UUUUY..aaaaaa.ceeeeiiii.nooooo..uuuuy.y"
     "AaAaAaCcCcCcCcDd..EeEeEeEeEeGgGgGgGgHh..IiIiIiIiI...JjKk.LlLlLl."
     "...NnNnNn...OoOoOo..RrRrRrSsSsSsSsTtTt..UuUuUuUuUuUuWwYyYZzZzZz.";
-static const char ACCENTS[] =
-    "ABCDIK.hABCIABCI.DABCDI..ABCIB..ABCDIK.hABCIABCI.DABCDI..ABCIB.I"
-    "EEGGiiBBCCHHMMMM..EEGGHHiiMMCCGGHHhhCC..DDEEGGiiH...CChh.BBhhMM."
-    "...BBhhMM...EEGGLL..BBhhMMBBCChhMMhhMM..DDEEGGKKLLiiCCCCIBBHHMM.";
+static const char ACCENTS[] = "ABCDIK.hABCIABCI.DABCDI..ABCIB..ABCDIK.hABCIABCI.DABCDI..ABCIB.I"
+                              "EEGGiiBBCCHHMMMM..EEGGHHiiMMCCGGHHhhCC..DDEEGGiiH...CChh.BBhhMM."
+                              "...BBhhMM...EEGGLL..BBhhMMBBCChhMMhhMM..DDEEGGKKLLiiCCCCIBBHHMM.";
 
 // macOS writes an accent after its letter. This joins the two, if the text ends in such a pair.
 static size_t join_accent(char *text, size_t length) {
     if (length < 3 || text[length - 2] != '\xcc' || !(text[length - 1] & 0x80))
         return length;
     for (size_t at = 0; at < ACCENTED; at++)
-        if (BARE_LETTERS[at] == text[length - 3] && ACCENTS[at] == 'A' + (text[length - 1] & 0x3f)) {
+        if (BARE_LETTERS[at] == text[length - 3] &&
+            ACCENTS[at] == 'A' + (text[length - 1] & 0x3f)) {
             text[length - 3] = (char)(0xc0 | (FIRST_ACCENTED + at) >> 6);
             text[length - 2] = (char)(0x80 | (at & 0x3f));
             return length - 1;

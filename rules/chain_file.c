@@ -1,6 +1,5 @@
 #include "rules/chain_file.h"
 
-
 #include <math.h>
 #include <string.h>
 

@@ -39,7 +39,7 @@ static bool make_plain(const char *cell, Plain *plain) {
         cell += 3;
     }
     size_t run = 0;
-    for (bool in_fraction = false; *cell && *cell != '%';) {
+    for (bool in_fraction = false; *cell && *cell != '%' && *cell != ':';) {
         const size_t gap = *cell == grouping ? 1 : gap_at(cell);
         if (gap && !in_fraction && run >= 1 && run <= 3 && digits_at(cell + gap) == 3) {
             cell += gap;
@@ -58,7 +58,7 @@ static bool make_plain(const char *cell, Plain *plain) {
     }
     *end = '\0';
     plain->is_percent = *cell == '%';
-    return !cell[plain->is_percent];
+    return !*cell || !cell[1]; // a colon ends a number in a histogram's line, "3: 38"
 }
 
 bool sheet_real(const char *cell, double *value) {

@@ -3,6 +3,9 @@
 #include "study/data/pairs.h"
 
 #include <inttypes.h>
+#include <string.h>
+
+enum { FEWEST_ROW_NUMBERS = 20 };
 
 static const char INDEX_HEADINGS[] = "trial,game,index,id,run,no,nr,number,i,#,Unnamed0";
 
@@ -115,11 +118,38 @@ static bool find_pair(const Sheet *sheet, DataLayout layout, const Observer *obs
     return refuse_pair(sheet, first, error);
 }
 
+// The one column that has numbers, as in "Throws needed: 12".
+static bool find_lone_numbers(const Sheet *sheet, size_t *column) {
+    size_t found = 0;
+    for (size_t at = 0; at < sheet_width(sheet) && found < 2; at++)
+        if (!is_text(sheet, at)) {
+            *column = at;
+            found++;
+        }
+    return found == 1;
+}
+
+// What is left of a table that has lost its other column.
+static bool only_counts_up(const Sheet *sheet, uint64_t most) {
+    uint64_t rows = 0, number;
+    for (const SheetRow *row; (row = sheet_peek(sheet, rows)); rows++)
+        if (!sheet_count(row->cells[0], &number) || number != rows + 1)
+            return false;
+    return rows >= FEWEST_ROW_NUMBERS && rows > most;
+}
+
 static bool find_unaided(const Sheet *sheet, DataLayout layout, const Observer *observer,
                          Shape *shape, Error *error) {
     const SheetRow *const top = sheet_peek(sheet, 0);
     const size_t width = sheet_width(sheet), first = width > 2 && has_index(sheet);
     size_t outcomes, counts;
+    if (width == 1 && layout == LAYOUT_GUESS && only_counts_up(sheet, observer->most))
+        return REFUSE(error,
+                      "%s: the only column goes 1, 2, 3 and on, as row numbers do: save the "
+                      "outcomes too, or give --layout values",
+                      sheet_name(sheet));
+    if (top && top->count > 1 && strcmp(top->cells[0], "[1]") == 0) // R's print
+        return find_vector(sheet, layout, observer, 1, shape);
     if (!top || width == 1)
         return find_vector(sheet, layout, observer, 0, shape);
     const bool is_named = find_outcomes(sheet, observer, &outcomes);
@@ -128,6 +158,8 @@ static bool find_unaided(const Sheet *sheet, DataLayout layout, const Observer *
     if (width - first == 2)
         return find_pair(sheet, layout, observer, first, shape, error);
     if (is_named && layout != LAYOUT_COUNTS && sheet_header(sheet)->count > 1)
+        return settle(shape, SHAPE_COLUMN, outcomes, 0);
+    if (layout != LAYOUT_COUNTS && sheet_peek(sheet, 1) && find_lone_numbers(sheet, &outcomes))
         return settle(shape, SHAPE_COLUMN, outcomes, 0);
     if (layout == LAYOUT_VALUES || !sheet_peek(sheet, 1))
         return find_vector(sheet, layout, observer,

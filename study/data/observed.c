@@ -45,12 +45,15 @@ static const char *unbracket(const char *cell, NumberText *room) {
 static bool read_cell(Reader *reader, const SheetRow *row, size_t column, Error *error) {
     NumberText room;
     uint64_t number;
+    const char *const cell = sheet_cell(row, column);
+    if ((*cell == '[' || *cell == ']') && !cell[1])
+        return true;
     reader->cells++;
     if (reader->shape.kind == SHAPE_BARE_COUNTS)
         return data_read_count(row, (CountColumn){column, reader->counts.has_thousands}, "count",
                                &number, error) &&
                add(reader, reader->cells, number, false, error);
-    if (!data_read_whole(unbracket(sheet_cell(row, column), &room), "outcome", &number, error))
+    if (!data_read_whole(unbracket(cell, &room), "outcome", &number, error))
         return false;
     if (reader->cells > 1 || number > 0 || !reader->may_start_with_label)
         return add(reader, number, 1, false, error);

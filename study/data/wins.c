@@ -135,7 +135,14 @@ static bool find_columns(Reader *reader, const Sheet *sheet, Error *error) {
         columns[1] = columns[0];
         columns[0] = named_teto;
     }
+    if (chosen && chosen < MOST_NUMBERS && columns[2] == columns[1])
+        columns[2] = NO_COLUMN;
     const SheetRow *const header = sheet_header(sheet);
+    if (!chosen && !has_wins && columns[2] == 1 && sheet_width(sheet) == 2)
+        return REFUSE(error,
+                      "%s: '%.40s' heads the trials, and no column the wins: if it has the "
+                      "wins, give --column 2",
+                      sheet_name(sheet), header->cells[1]);
     const bool has_index = header && header->count > 2 && !*header->cells[0];
     if (!chosen && !(has_teto && has_wins) && has_index) {
         columns[0] = 1;

@@ -8,7 +8,7 @@ wins() { awk -v games="$1" -v slip="$2" -f "$ROOT/tests/students/script.awk"; }
 @test "each usual mistake in Yatzy is rejected and named" {
     throws 1000000 stubborn >stubborn # it adds only 0.14 to the mean
     for slip in right fewer more; do throws 3000 $slip >$slip; done
-    seq 50 >other
+    seq 50 -1 1 >other
     run -1 azar yatzy --data right fewer more stubborn other --summary s.csv --csv t.csv
     [ "$(values s.csv verdict | xargs)" = "fits rejected rejected rejected rejected" ]
     [ "$(values s.csv mistake | paste -sd,)" = \
@@ -80,7 +80,7 @@ wins() { awk -v games="$1" -v slip="$2" -f "$ROOT/tests/students/script.awk"; }
     echo 96 104 99 101 107 93 >fair
     echo 90 90 90 90 90 150 >loaded
     seq 0 599 | awk '{ print $1 % 6 }' | sort -r >zero
-    seq 20 >other
+    seq 20 -1 1 >other
     run -1 azar dice --data fair loaded zero other --summary s.csv
     close "$(cell s.csv chi2)" 1.32 1e-12
     [ "$(values s.csv verdict | xargs)" = "fits rejected rejected rejected" ]

@@ -90,6 +90,9 @@ TEST(lists_as_programs_save_them) {
         "12,5,9\n",
         " 1.20000000e+01 5.00000000e+00 9.00000000e+00\n",
         "[12, 5, 9]",
+        "[\n  12,\n  5,\n  9\n]\n",
+        "[1] 12  5\n[3]  9\n",
+        "It took 12 throws\nIt took 5 throws\nIt took 9 throws\n",
         "throws;12;5;9\n",
         "\"\",\"x\"\n\"1\",12\n\"2\",5\n\"3\",9\n",
         "\"game\" \"throws\"\n\"1\" 1 12\n\"2\" 2 5\n\"3\" 3 9\n",
@@ -115,6 +118,7 @@ TEST(tables_of_counts) {
         "Count;Throws\n7;2\n4;5\n11;Total\n",
         "\"\",\"x\",\"Freq\"\n\"1\",\"2\",7\n\"2\",\"5\",4\n",
         "0,count\n2,7\n5,4\n",
+        "2: 7\n3: 0\n5: 4\n6: 0\n9: 0\n",
         "2,7\n3,0\n5,4\n6,0\n9,0\n",
     };
     for (size_t at = 0; at < LENGTH(FILES); at++)
@@ -130,6 +134,17 @@ TEST(tables_of_counts) {
     GIVES(outcomes_in, "1,3\n2,3\n3,1\n4,2\n5,1\n", 3, "3 3 1 2 1 ", GUESS);
     REFUSES("throws,count\n2,7\n2,4\n", "line 3: the outcome 2 has a second row", GUESS);
     REFUSES("throws,count\n2,7\nTotal,8\n", "line 3: the outcome 'Total'", GUESS);
+}
+
+TEST(a_table_that_lost_a_column_is_refused) {
+    char text[128] = "trial\n", *end = text + strlen(text);
+    for (int row = 1; row <= 30; row++)
+        end += sprintf(end, "%d\n", row);
+    REFUSES(text, "as row numbers do", GUESS);
+    assert_int_equal(outcomes_in(text, 0, (DataSource){.layout = LAYOUT_VALUES}).trials, 30);
+    REFUSES("3 throws: 38\n4 throws: 55\n", "there are 3 columns", GUESS);
+    SAYS(wins_in, "teto,trials\n5,100\n", 0, "no column the wins", GUESS);
+    GIVES(wins_in, "teto,n\n5,39\n", 0, "10x39 100 ", .sheet.columns = "2");
 }
 
 TEST(a_decimal_comma_has_three_readings) {
@@ -253,6 +268,7 @@ TEST(ids_come_from_the_name_and_then_the_folder) {
 }
 
 RUN_TESTS(cmocka_unit_test(lists_as_programs_save_them), cmocka_unit_test(tables_of_counts),
+          cmocka_unit_test(a_table_that_lost_a_column_is_refused),
           cmocka_unit_test(a_decimal_comma_has_three_readings),
           cmocka_unit_test(numbered_games_are_never_taken_for_counts_nor_the_reverse),
           cmocka_unit_test(variables_in_octave_text),
