@@ -3,6 +3,7 @@
 #include "base/csv_out.h"
 #include "base/output.h"
 #include "cli/show.h"
+#include "study/match_resume.h"
 #include "study/match_rows.h"
 
 #include <errno.h>

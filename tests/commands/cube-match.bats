@@ -136,6 +136,33 @@ championship() {
     [ "$(wc -l <starts)" = 20 ]
 }
 
+# The stored openings are not those that its seed draws, as after a change of stream version.
+@test "a stored match resumes, with its own openings" {
+    local terms=("$(entry good 007 "$WITH_MOVES")" "$(entry good 'Zé, b' "$WITH_MOVES")" "$(entry quit c)"
+        --size 3 --games 4 --csv games.csv --resume)
+    cp "$DATA/stored-1/match.csv" games.csv
+    azar cube match "${terms[@]}" --summary table.csv
+    [ "$(wc -l <starts)" = 10 ]
+    for name in white blue result reason moves detail opening; do
+        values games.csv $name | head -7 | cmp - <(values "$DATA/stored-1/match.csv" $name)
+    done
+    [ "$(cell games.csv opening 8)" = "$(cell games.csv opening 7)" ]
+    azar cube match "${terms[@]}" --summary - | cmp - table.csv
+}
+
+@test "--resume reads a file that a spreadsheet has saved" {
+    local terms=("$(entry good 007)" "$(entry good b)" --size 2 --csv games.csv)
+    azar cube match "${terms[@]}"
+    cp games.csv whole.csv
+    rm starts
+    sed 's/,007,/,7,/; s/,10000,/,"10,000",/; 1s/$/,notes/; s/$/\r/' whole.csv | head -c -2 >games.csv
+    azar cube match "${terms[@]}" --resume
+    cmp games.csv whole.csv
+    [ ! -e starts ]
+    sed 's/,,2,2,1,/,,"1,200",2,1,/' whole.csv >games.csv
+    refuses "2 of the 1,200 games" cube match "${terms[@]}"
+}
+
 @test "--resume refuses the file of another match, and leaves it whole" {
     local a b terms=(--size 3 --csv games.csv --resume)
     a=$(entry good a "$WITH_MOVES") b=$(entry good b "$WITH_MOVES")
@@ -151,6 +178,10 @@ championship() {
     refuses "line 3: this game is listed twice" cube match "$a" "$b" "${terms[@]}"
     sed -E '2s/(white|blue),line/draw,full/' before.csv >games.csv
     refuses "line 2: the result and reason" cube match "$a" "$b" "${terms[@]}"
+    sed -E '2s/,1,"[1-3, ]+",/,1,"1,1 1,1 1,1",/' before.csv >games.csv
+    refuses "line 2: the opening does not fit" cube match "$a" "$b" "${terms[@]}"
+    sed -E '2d; 4s/,,2,"/,,1,"/' before.csv >games.csv
+    refuses "line 3: round 1 has another opening" cube match "$a" "$b" "${terms[@]}"
     echo a,b,c,d,e,f >games.csv
     refuses "no column 'game'" cube match "$a" "$b" "${terms[@]}"
 }
