@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "sim/cube/match_engine.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -13,7 +14,9 @@ const char *const GAME_REASONS[REASON_COUNT] = {"line",   "full",     "late",
                                                 "exited", "nonsense", "illegal"};
 
 // For an engine to save its own files, once the game is over.
-static const double GRACE_SECONDS = 0.2;
+static double grace_seconds(const GameTerms *terms) {
+    return fmin(5, fmax(0.2, terms->move_timeout / 1e3 / 50));
+}
 
 static bool fill_command(const Entry *entry, const GameTerms *terms, CubeColor color,
                          const char *moves, Entry *filled, Error *error) {
@@ -130,6 +133,6 @@ bool game_play(const Entry *white, const Entry *blue, const GameTerms *terms, Cu
         forfeit(end, color, REASON_EXITED, error->message);
         played = true;
     }
-    engines_dismiss(engines, clock_seconds() + (played ? GRACE_SECONDS : 0));
+    engines_dismiss(engines, clock_seconds() + (played ? grace_seconds(terms) : 0));
     return played;
 }

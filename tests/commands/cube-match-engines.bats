@@ -63,7 +63,7 @@ plays_fair() {
 }
 
 @test "an engine hears the last move, and has time to exit" {
-    azar cube match "$(entry diary a)" "$(entry diary b)" --size 2 --threads 1
+    azar cube match "$(entry diary a)" "$(entry diary b)" --size 2 --threads 1 --move-timeout 1e6
     # Blue has heard the winning third move. White stops after it, at the end of its input.
     grep -qx " 1,1 1,1 2,1" diary
 }

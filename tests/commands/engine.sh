@@ -29,7 +29,7 @@ choose() {
 
 case $habit in
 hang) trap '' INT TERM HUP && exec sleep 300 ;;
-slow) sleep 1.4 ;;
+slow) sleep 8 ;;
 crash) echo 'first words' >&2 && echo '  last words' >&2 && kill -SEGV $$ ;;
 quit) linger && exit 7 ;;
 unflushed) { echo 1 1 && sleep 300; } | tail -n 1 ;;
@@ -65,5 +65,5 @@ while [ $beads -lt $((size * size * size)) ]; do
 done
 case $habit in
 stay) exec sleep 300 ;;
-diary) echo "$taken" >>diary ;;
+diary) sleep 0.3 && echo "$taken" >>diary ;;
 esac
