@@ -29,13 +29,16 @@ static uint32_t pin_at(const Draft *draft, uint32_t round, uint32_t table) {
     return pin;
 }
 
-// Counts a table's players in or out at a number. Returns the change in the sum of squared uses.
+// Counts a table's players in or out at a number, and returns the change in cost. A player's second
+// use of a number costs 1, the third 4, and so on, so that returns which cannot be avoided are
+// shared.
 static int use_number(Room *room, uint32_t round, uint32_t table, uint32_t number, int change) {
     const Draft *const draft = room->draft;
     int growth = 0;
     for (uint32_t slot = draft->first_slot[table]; slot < draft->first_slot[table + 1]; slot++) {
         int16_t *const uses = &table_uses(room, draft_round(draft, round)[slot])[number];
-        growth += 2 * change * *uses + 1;
+        const int others = change > 0 ? *uses : *uses - 1;
+        growth += change * others * others;
         *uses = (int16_t)(*uses + change);
     }
     return growth;
@@ -68,7 +71,7 @@ static int trade_numbers(Room *room, uint32_t round, uint32_t one, uint32_t two)
            use_number(room, round, two, second, -1) + use_number(room, round, two, first, 1);
 }
 
-// Annealing: the chance that a trade may raise the sum falls to nothing.
+// Annealing: the chance that a trade may raise the cost falls to nothing.
 static void spread_tables(Room *room) {
     const Draft *const draft = room->draft;
     const uint64_t tables = draft->layout.tables;
@@ -83,7 +86,7 @@ static void spread_tables(Room *room) {
             continue;
         int growth = trade_numbers(room, round, one, two);
         while (growth > 0 && effort_draw(room->effort, 4 * wanted) < left)
-            growth -= 2;
+            growth--;
         if (growth > 0)
             trade_numbers(room, round, one, two);
     }
