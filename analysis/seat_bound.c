@@ -61,7 +61,7 @@ static void bound_by_player(const SeatRequest *request, uint32_t player, Circle 
             "%s meets %s%u in a round, and has only %u %s to meet",
             is_typical ? "a player" : request->roster.names[player],
             smallest < layout->seats ? "at least " : "", each_round, circle.strangers,
-            request->played ? "left" : "others");
+            request->played ? "left" : (circle.strangers == 1 ? "other" : "others"));
 }
 
 static void bound_by_shape(const Layout *layout, SeatBound *bound) {

@@ -6,30 +6,31 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { MOST_REPEATS_SHOWN = 200, MOST_NAMES_SHOWN = 20, WIDEST_COLUMN = 28, MOST_TITLE_ROWS = 3 };
+enum { MOST_REPEATS_SHOWN = 200, MOST_NAMES_SHOWN = 20, WIDEST_COLUMN = 28 };
 
 static void note_titles(const void *arguments, const Sheet *sheet) {
     input_note_titles(arguments, sheet);
 }
 
+// Also with --quiet, since a wrong guess would cost a player their seat.
+static void note_title_of_list(const Sheet *sheet, const char *title) {
+    show_note("%s: took '%.60s' for a title; give --header no if it is a player", sheet_name(sheet),
+              title);
+}
+
 SeatFile seat_file(const Arguments *arguments, const char *path) {
-    return (SeatFile){path, .watcher = {note_titles, arguments}};
+    return (SeatFile){path, .watcher = {note_titles, note_title_of_list, arguments}};
 }
 
-// Nothing tells a title from a name in a plain list, but a gap below it is a hint.
-static void note_titles_of_names(const void *arguments, const Sheet *sheet) {
-    input_note_titles(arguments, sheet);
-    size_t gaps = 0, above = 0;
-    for (size_t at = 1; sheet_peek(sheet, at); at++)
-        if (sheet_peek(sheet, at)->line > sheet_peek(sheet, at - 1)->line + 1 && gaps++ == 0)
-            above = at;
-    if (!sheet_header(sheet) && gaps == 1 && above <= MOST_TITLE_ROWS)
-        show_note("%s: took '%.60s' for a player; if it is a title, put # before it",
-                  sheet_name(sheet), sheet_peek(sheet, 0)->cells[0]);
-}
-
-SeatFile seat_names_file(const Arguments *arguments, const char *path) {
-    return (SeatFile){path, .watcher = {note_titles_of_names, arguments}};
+void seat_note_namesakes(const SeatRequest *request) {
+    char *const *const names = request->roster.names;
+    for (uint32_t two = 0, noted = 0; two < request->layout.players; two++) {
+        uint32_t one = 0;
+        while (!names_read_alike(names[one], names[two]))
+            one++;
+        if (one < two && noted++ < MOST_NAMES_SHOWN)
+            show_note("took '%s' and '%s' for two players", names[one], names[two]);
+    }
 }
 
 Headline seat_headline(uint32_t players, uint32_t rounds, const Audit *audit) {

@@ -34,6 +34,7 @@ bool seat_check_run(const SeatFile *schedule, const SeatFile *apart, SeatCheck *
                     Error *error) {
     PairSet pairs = {0};
     const bool audited =
+        seat_files_differ(schedule, apart, error) &&
         seat_read_schedule(schedule, &check->file, error) &&
         (!apart->path || seat_read_apart(apart, &check->file.roster, &pairs, error)) &&
         audit_schedule(&check->file.schedule, &pairs, &check->audit, error);

@@ -4,9 +4,16 @@
 #include "base/sheet.h"
 #include "rules/seating.h"
 
-// Tells the caller of an opened file, so that it can say which rows were taken for titles.
+#include <string.h>
+
+#define NAME_HEADINGS                                                                              \
+    "player,players,player name,full name,name,names,participant,participants,nome,nomes,"         \
+    "jogador,jogadores,nombre,namn,spelare,navn,nom,naam,spieler"
+
+// Tells the caller which rows were taken for titles: by the reader, or in a plain list of names.
 typedef struct {
     void (*opened)(const void *context, const Sheet *sheet);
+    void (*found_title)(const Sheet *sheet, const char *title);
     const void *context;
 } SheetWatcher;
 
@@ -21,6 +28,12 @@ static inline Sheet *seat_file_open(const SeatFile *file, const SheetForm *form,
     if (sheet && file->watcher.opened)
         file->watcher.opened(file->watcher.context, sheet);
     return sheet;
+}
+
+// The second of two files on standard input would read as empty.
+static inline bool seat_files_differ(const SeatFile *one, const SeatFile *two, Error *error) {
+    return !one->path || !two->path || strcmp(one->path, "-") != 0 || strcmp(two->path, "-") != 0 ||
+           REFUSE(error, "only one file can be -, which is standard input: give the other a name");
 }
 
 bool seat_read_names(const SeatFile *file, PlayerList *roster, Error *error);

@@ -91,7 +91,10 @@ bool seat_request_make(const SeatOrder *order, SeatRequest *request, Error *erro
     ScheduleFile earlier = {0};
     request->seed = order->seed;
     request->effort = order->effort;
-    bool done = (!order->played.path || read_earlier(&order->played, &earlier, error)) &&
+    bool done = seat_files_differ(&order->names, &order->played, error) &&
+                seat_files_differ(&order->names, &order->apart, error) &&
+                seat_files_differ(&order->played, &order->apart, error) &&
+                (!order->played.path || read_earlier(&order->played, &earlier, error)) &&
                 list_present(order, &earlier, &request->roster, error);
     const uint32_t seats = order->seats    ? order->seats
                            : earlier.seats ? earlier.seats

@@ -48,7 +48,7 @@ static const Option OPTIONS[] = {
 };
 
 static bool read_request(const Arguments *arguments, SeatRequest *request, Error *error) {
-    SeatOrder order = {.names = seat_names_file(arguments, option_text(arguments, "names")),
+    SeatOrder order = {.names = seat_file(arguments, option_text(arguments, "names")),
                        .played = seat_file(arguments, option_text(arguments, "played")),
                        .apart = seat_file(arguments, option_text(arguments, "apart")),
                        .players = (uint32_t)option_count(arguments, "players"),
@@ -114,6 +114,8 @@ static bool run(const Arguments *arguments, Error *error) {
     SeatPlan plan = {0};
     bool done = read_request(arguments, &request, error);
     if (done) {
+        if (option_given(arguments, "names") && !option_given(arguments, "quiet"))
+            seat_note_namesakes(&request);
         Meter meter;
         meter_start(&meter, arguments);
         done = seat_plan_run(&request, &meter.progress, &plan, error);

@@ -30,6 +30,13 @@ odd_names() {
     [ "$(most_uses table plan.csv)" = 2 ]
 }
 
+@test "where players must come back to a table, that is shared" {
+    for case in 16:3 16:4 32:8; do
+        plan --players "${case%:*}" --rounds "${case#*:}"
+        [ "$(most_uses table plan.csv)" = 2 ]
+    done
+}
+
 @test "seats are spread exactly at full tables" {
     plan --players 40 --rounds 12
     [ "$(most_uses seat plan.csv)" = 3 ]
@@ -180,6 +187,8 @@ odd_names() {
     seq 2001 >many
     refuses 'at most 2000 players' seat plan --names many
     refuses '--names' seat plan --players 8 --names names
+    echo 1,2 | refuses 'only one file can be -' seat plan --names - --apart -
+    echo AB | refuses 'only one file can be -' seat check - --apart -
     refuses 'cannot fill a table of 4' seat plan --players 2
     refuses 'at most 500' seat plan --players 2000 --rounds 501
 }
@@ -226,15 +235,51 @@ odd_names() {
     plan --names names --played old.csv --pin jose=2
     [ "$(facts plan.csv 1 2)" = '3 0 1 0 0' ]
     run ! grep -e Left -e Joined said
+    run -0 azar seat plan --names names
+    [[ $output == *"took 'Åsa' and 'Asa' for two players"* ]]
     refuses "'asa' is not one" seat plan --names names --pin asa=1
 }
 
-@test "what may be a title or a sum is not taken for a player in silence" {
-    printf '%s\n' 'Club night' '' Ana Bo Cy Di >names
-    run -0 azar seat plan --names names
-    [[ $output == *"took 'Club night' for a player"* ]]
+# seated LINE...: the players that a list of these lines holds.
+seated() {
+    printf '%s\n' "$@" | azar seat plan --names - --seats 2 --rounds 1 --csv seated.csv --quiet 2>notes &&
+        values seated.csv player | LC_ALL=C sort | paste -sd /
+}
+
+@test "a title above a plain list is left out, with a note, and a player never is" {
+    [ "$(seated 'Club night' '' Ana Bo Cy)" = Ana/Bo/Cy ]
+    grep -q "took 'Club night' for a title" notes
+    [ "$(seated 'Who is coming:' Ana Bo Cy)" = Ana/Bo/Cy ]
+    [ "$(seated 'Club night' '1. Ana' '2. Bo')" = Ana/Bo ]
+    [ "$(seated Ana '# Bo is ill' Cy Di)" = Ana/Cy/Di ]
+    [ "$(seated Ana '' Bo '' Cy)" = Ana/Bo/Cy ]
+    [ "$(seated Ana Bo '' Cy Di)" = Ana/Bo/Cy/Di ]
+    [ ! -s notes ]
+    printf '%s\n' 'Club night' Friday '' Ana Bo Cy >names
+    refuses "line 1: 'Club night' and what follows" seat plan --names names
+    plan --names names --header no
+    [ "$(cell summary.csv players)" = 5 ]
+}
+
+@test "a list's numbers and bullets are no part of its names, and a sum is no player" {
+    [ "$(seated '9. Ana' '10) Bo' '- Cy' '• Di')" = Ana/Bo/Cy/Di ]
+    [ "$(seated '1. FC Köln' Ajax)" = '1. FC Köln/Ajax' ]
     printf '%s\n' Name,Fee Ana,5 Bo,5 Cy,5 Total,15 >sheet.csv
     refuses "line 5: 'Total' looks like a row of sums" seat plan --names sheet.csv
+    refuses "'Total: 2' looks like" seat plan --names <(printf '%s\n' Ana Bo 'Total: 2')
+    refuses 'only one name' seat plan --names <(echo 'Ana, Bo, Cy, Di')
+}
+
+@test "a stored plan is checked, and planned on from" {
+    cp "$DATA/stored-1/plan.csv" old.csv
+    azar seat check old.csv --summary summary.csv
+    [ "$(cell summary.csv players),$(cell summary.csv rounds),$(cell summary.csv missing)" = 10,3,0 ]
+    plan --played old.csv --after 2
+    for name in round table seat player seats leftover; do
+        cmp <(values plan.csv $name | head -20) <(values old.csv $name | head -20)
+    done
+    [ "$(grep -c '^3,,,' plan.csv)" = 1 ]
+    [ "$(cell summary.csv repeats)" = 0 ]
 }
 
 # companies FILE: the players of each table, in order of name, a table to a line.
