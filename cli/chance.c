@@ -80,6 +80,7 @@ bool chance_open(const ChanceView *view, const Arguments *arguments, Study *stud
         (study->sweep.points > 1 && (!check_single(arguments, "raw,trace,data", error) ||
                                      !check_single(arguments, view->single, error))))
         return false;
+    study->is_summary_only = study->sweep.points > 1 && !option_given(arguments, "csv");
     if (view->note)
         view->note(arguments, study);
     return true;

@@ -25,23 +25,30 @@ static Share own_share(const Terms *terms, const Team *team) {
                    shards * (team->size ? team->size : 1)};
 }
 
+static double days_for_point(const Study *study, const Means *means) {
+    const Terms *const terms = &study->terms;
+    const double cores = is_foreign(terms) ? 1 : fmin(means->threads, omp_get_num_procs());
+    return study->model.seconds * (double)terms->trials / DAY / cores /
+           (double)own_share(terms, &means->team).count;
+}
+
 bool simulate_check(Study *study, const Means *means, Error *error) {
+    // A range that runs past a limit does so at its last point.
     if (study->terms.counts == COUNTS_NONE)
-        return true;
-    double seconds = 0;
-    for (size_t point = study->sweep.points; point-- > 0;) {
-        if (!study_visit(study, point, error))
+        return study_visit(study, study->sweep.points - 1, error);
+    double days = 0;
+    size_t left = study->sweep.points;
+    // Solving can be slow, so no further rules are solved once the answer is no.
+    while (left > 0 && (days <= MOST_DAYS || left % study->points_per_model)) {
+        if (!study_visit(study, --left, error))
             return false;
-        seconds += study->model.seconds * (double)study->terms.trials;
+        days += days_for_point(study, means);
     }
-    const double cores = is_foreign(&study->terms) ? 1 : fmin(means->threads, omp_get_num_procs());
-    const double days =
-        seconds / DAY / cores / (double)own_share(&study->terms, &means->team).count;
     return days <= MOST_DAYS ||
            REFUSE(error,
-                  "this simulation would take about %.*g days: lower --trials, split it with "
+                  "this simulation would take %s %.*g days: lower --trials, split it with "
                   "--shard, or ask for --exact",
-                  days < 1e6 ? 6 : 2, round(days));
+                  left ? "at least" : "about", days < 1e6 ? 6 : 2, round(days));
 }
 
 static void report_stage(void *context, double share) {

@@ -87,7 +87,8 @@ static bool record(Study *study, const Comparison *comparison, const Table *extr
     }
     if (study_is_joint(study))
         table_put_real(comparison->summary, "joint_p_value", NAN);
-    stack(study->table, comparison->table, extra, study->stamp);
+    if (!study->is_summary_only)
+        stack(study->table, comparison->table, extra, study->stamp);
     stack(study->summary, comparison->summary, extra, study->stamp);
     if (study_is_joint(study) && study->point + 1 == study->sweep.points &&
         !put_joint(study, error))

@@ -18,6 +18,7 @@ typedef struct {
     Settings settings; // the caller keeps the texts, but for lists of one value
     Sweep sweep;
     size_t points_per_model;
+    bool is_summary_only; // for a sweep whose table nobody wants: it can take 500 MB
 
     // The point that was visited last.
     size_t point;

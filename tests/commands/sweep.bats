@@ -36,3 +36,13 @@ load common
     refuses '--raw is for one point' yatzy --dice 2,3 --raw r.csv
     refuses '--matrix is for one point' yatzy --dice 2,3 --matrix m.csv
 }
+
+@test "a sweep that cannot be done is refused before its points are solved" {
+    fails_with 2 'would take at least' timeout 20 azar yatzy --dice 1:150 --sides 1:60 --trials 1e15
+    fails_with 2 "not '151'" timeout 20 azar yatzy --dice 140:151 --sides 300:1000 --exact
+}
+
+@test "the limit on a table's rows does not bind a sweep that writes no table" {
+    azar yatzy --dice 2 --sides 800:1000 --exact --summary s.csv --quiet
+    close "$(cell s.csv exact_mean 201)" 1000 1e-12
+}
