@@ -8,6 +8,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 static const Command *const COMMANDS[] = {
     &YATZY_COMMAND,      &SEVENHALF_COMMAND,    &SEVENHALF_COURSE_COMMAND,
@@ -59,6 +60,8 @@ static bool refuse_command(const char *typed, Error *error) {
 
 static bool check_operands(const Command *command, const Arguments *arguments, Error *error) {
     const char *const extra = operand(arguments, command->most_operands);
+    if (extra && command->view && !command->most_operands && access(extra, F_OK) == 0)
+        return REFUSE(error, "unexpected '%.60s': to test a file, put --data before it", extra);
     if (extra)
         return REFUSE(error, "unexpected '%.60s': see 'azar %s --help'", extra, command->name);
     if (command->least_operands && !operand(arguments, command->least_operands - 1))

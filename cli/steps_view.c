@@ -56,7 +56,8 @@ void steps_view_show(const Study *study, const char *column) {
 bool steps_view_draw(const Arguments *arguments, const Study *study, const char *column,
                      const char *subject, Error *error) {
     char title[512];
-    snprintf(title, sizeof title, "%s: %.2f %s on average", subject,
-             table_real(study->summary, 0, "exact_mean"), column);
+    snprintf(title, sizeof title, "%s: %.2f %s on average%s", subject,
+             table_real(study->summary, 0, "exact_mean"), column,
+             study->terms.counts == COUNTS_OBSERVED ? ", in theory" : "");
     return histogram_draw(arguments, study, column, title, error);
 }

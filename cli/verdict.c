@@ -82,6 +82,8 @@ static void show_points(const Study *study) {
 }
 
 void verdict_show(const Study *study) {
+    if (study->terms.counts == COUNTS_NONE && interrupt_requested())
+        puts("\nInterrupted: these are the points that were solved.");
     if (study->terms.counts == COUNTS_NONE)
         return;
     const bool simulated = study->terms.counts == COUNTS_SIMULATED;

@@ -42,7 +42,7 @@ static bool read_generator(const Settings *settings, Terms *terms, Error *error)
     if (seed && terms->id)
         return REFUSE(error, "--seed cannot go with --rng course, which starts from --id");
     return !seed || parse_count(seed, &terms->seed) ||
-           REFUSE(error, "--seed must be a whole number from 0 to %s, or random, not '%.60s'",
+           REFUSE(error, "--seed must be a whole number from 0 to %s, or random alone, not '%.60s'",
                   format_wide(UINT64_MAX).text, seed);
 }
 

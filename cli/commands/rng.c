@@ -1,4 +1,5 @@
 #include "study/rng.h"
+#include "base/list.h"
 #include "cli/command.h"
 #include "cli/meter.h"
 #include "cli/rng_view.h"
@@ -77,6 +78,11 @@ static bool run(const Arguments *arguments, Error *error) {
         return false;
     if (option_given(arguments, "list"))
         return list_generators();
+    const char *const names = option_text(arguments, "rng");
+    if (strchr(names, ',') && list_has(names, "course"))
+        return REFUSE(error,
+                      "--rng course starts from --id, not --seed, so it cannot be in a list: "
+                      "test it in a run of its own");
     Study study;
     const bool done =
         chance_open(&RNG_VIEW, arguments, &study, error) &&

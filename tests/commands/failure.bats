@@ -22,6 +22,7 @@ load common
     refuses '--rng course needs --id' yatzy --rng course
     refuses '--id needs --rng course' yatzy --id 1
     refuses '--trace cannot go with' yatzy --trace --csv -
+    refuses 'cannot be in a list' rng --rng default,course --id 1
 }
 
 @test "a mistyped word gets the nearest right one" {
@@ -29,6 +30,8 @@ load common
     refuses "did you mean 'azar seat plan'" seat plna
     refuses 'did you mean --trials' yatzy --trial 5
     refuses 'did you mean mt19937' yatzy --rng mt1993
+    touch throws.csv
+    refuses 'put --data before it' yatzy throws.csv
 }
 
 @test "a full disk is a failed run, and the old file stays" {
