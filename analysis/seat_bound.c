@@ -65,7 +65,9 @@ static void bound_by_player(const SeatRequest *request, uint32_t player, Circle 
 }
 
 static void bound_by_shape(const Layout *layout, SeatBound *bound) {
-    if (layout->seats > layout->tables + layout->byes)
+    // A table of round 2 can take one player from each table of round 1, and any who sat out.
+    if (layout->seats > layout->tables &&
+        layout->full_tables * (layout->seats - layout->tables) > layout->byes)
         tighten(bound, 1, "two of the %u at a table of round 2 must come from one table of round 1",
                 layout->seats);
     for (size_t at = 0; at < LENGTH(EXCEPTIONS); at++)

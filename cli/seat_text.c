@@ -177,6 +177,13 @@ void seat_show_findings(const SeatRequest *request, const SeatPlan *plan) {
     if (plan->schedule.rounds == request->played)
         return;
     show_standing(request, plan);
+    const Layout *const layout = &request->layout;
+    const bool falls_short =
+        request->rounds ? seat_plan_own_repeats(plan) > 0 : plan->schedule.rounds == 1;
+    if (falls_short && layout->seats > 2 && layout->tables <= layout->seats)
+        printf("So few tables soon bring repeats: smaller ones, as with --seats %u, may allow more "
+               "rounds.\n",
+               layout->seats - 1);
     if (request->played) {
         show_changes(request, false);
         show_changes(request, true);

@@ -71,10 +71,19 @@ odd_names() {
 }
 
 @test "a number of rounds that is not proven the most is called so" {
-    plan --players 13 --leftover bye
+    plan --players 14
     [ "$(cell summary.csv rounds)" -lt "$(cell summary.csv upper_bound)" ]
     grep -q 'most that it found' said
     [[ $(facts plan.csv) == *' 0 1 0 '[01] ]]
+}
+
+@test "too few tables and byes prove one round the most, and it suggests smaller tables" {
+    plan --players 14 --leftover bye
+    [ "$(cell summary.csv upper_bound)" = 1 ]
+    grep -q -e '--seats 3' said
+    plan --players 15 --leftover bye
+    [ "$(facts plan.csv)" = '5 0 1 0 0' ]
+    run ! grep -e --seats said
 }
 
 @test "1,000 players get 10 rounds" {
