@@ -18,18 +18,6 @@ PRINTF_LIKE(3) static void tighten(SeatBound *bound, uint32_t rounds, const char
     va_end(values);
 }
 
-static bool list_met(const SeatRequest *request, PairSet *met, Error *error) {
-    const Place *const places = request->earlier.places;
-    for (size_t first = 0, end, count = seat_played_places(request); first < count; first = end) {
-        end = schedule_table_end(&request->earlier, first);
-        for (size_t one = first; one < end && places[first].table != NO_TABLE; one++)
-            for (size_t two = first; two < one; two++)
-                if (!pair_set_add(met, places[one].player, places[two].player, error))
-                    return false;
-    }
-    return true;
-}
-
 typedef struct {
     uint32_t strangers; // whom the player may still meet
     uint32_t fellows;   // pinned to the player's table
@@ -80,7 +68,7 @@ static void bound_by_shape(const Layout *layout, SeatBound *bound) {
 bool seat_bound(const SeatRequest *request, SeatBound *bound, Error *error) {
     const Layout *const layout = &request->layout;
     PairSet met = {0};
-    if (!list_met(request, &met, error))
+    if (!seat_played_pairs(request, &met, error))
         return false;
     *bound = (SeatBound){request->played + 1, "every player is pinned to the same company"};
     uint32_t strangers = 0, fellows = 0, each_round = 0; // each pair counts twice

@@ -86,7 +86,7 @@ static bool report_bug(const char *what, Error *error) {
 }
 
 static bool check_table(const SeatRequest *request, const Place *first, const Place *end,
-                        uint32_t *burdens, PlanVerdict *verdict, Error *error) {
+                        uint32_t *burdens, Error *error) {
     const Layout *const layout = &request->layout;
     const uint32_t size = (uint32_t)(end - first);
     const bool is_bye = first->table == NO_TABLE;
@@ -94,16 +94,27 @@ static bool check_table(const SeatRequest *request, const Place *first, const Pl
                : first->table >= layout->tables || size > layout->seats ||
                      size < layout_size(layout, layout->tables - 1))
         return report_bug("a table of the wrong size", error);
-    uint32_t pinned = 0;
     for (const Place *place = first; place < end; place++) {
         const uint32_t pin = request->pins[place->player];
         if (place->player >= layout->players || (pin && pin != place->table + 1))
             return report_bug("a player out of place", error);
         burdens[place->player] += is_bye || size < layout->seats;
-        if (pin && place->round > request->played)
-            verdict->pinned_repeats += pinned++;
     }
     return true;
+}
+
+// Two players who are pinned together repeat in every new round, unless the first is where they
+// meet.
+static bool count_pinned_repeats(const SeatRequest *request, uint32_t new_rounds,
+                                 PlanVerdict *verdict, Error *error) {
+    PairSet met = {0};
+    const bool done = seat_played_pairs(request, &met, error);
+    for (uint32_t one = 0; done && new_rounds && one < request->layout.players; one++)
+        for (uint32_t two = 0; request->pins[one] && two < one; two++)
+            if (request->pins[one] == request->pins[two])
+                verdict->pinned_repeats += new_rounds - !pair_set_has(&met, one, two);
+    pair_set_free(&met);
+    return done;
 }
 
 static bool check_burdens(const SeatRequest *request, const uint32_t *burdens, PlanVerdict *verdict,
@@ -160,10 +171,10 @@ bool demands_check_plan(const SeatRequest *request, const Schedule *plan, PlanVe
     uint32_t burdens[MOST] = {0};
     for (size_t first = played.count, end; first < plan->count; first = end) {
         end = schedule_table_end(plan, first);
-        if (!check_table(request, plan->places + first, plan->places + end, burdens, verdict,
-                         error))
+        if (!check_table(request, plan->places + first, plan->places + end, burdens, error))
             return false;
     }
-    return check_clashes(request, verdict, error) &&
+    return count_pinned_repeats(request, plan->rounds - played.rounds, verdict, error) &&
+           check_clashes(request, verdict, error) &&
            check_burdens(request, burdens, verdict, error);
 }

@@ -23,6 +23,18 @@ size_t seat_played_places(const SeatRequest *request) {
     return taken;
 }
 
+bool seat_played_pairs(const SeatRequest *request, PairSet *met, Error *error) {
+    const Place *const places = request->earlier.places;
+    for (size_t first = 0, end, count = seat_played_places(request); first < count; first = end) {
+        end = schedule_table_end(&request->earlier, first);
+        for (size_t one = first; one < end && places[first].table != NO_TABLE; one++)
+            for (size_t two = first; two < one; two++)
+                if (!pair_set_add(met, places[one].player, places[two].player, error))
+                    return false;
+    }
+    return true;
+}
+
 uint32_t seat_round_limit(const SeatRequest *request) {
     const size_t taken = seat_played_places(request);
     const size_t limit = request->played + (SCHEDULE_MOST_PLACES - taken) / request->layout.players;

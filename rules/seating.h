@@ -40,6 +40,9 @@ typedef struct {
 // How many places of `earlier` are in the played rounds.
 size_t seat_played_places(const SeatRequest *request);
 
+// Adds the pairs who met in the played rounds.
+bool seat_played_pairs(const SeatRequest *request, PairSet *met, Error *error);
+
 // The most rounds that the limits of a schedule allow, the played ones included.
 uint32_t seat_round_limit(const SeatRequest *request);
 

@@ -44,7 +44,7 @@ bool seat_read_apart(const SeatFile *file, const PlayerList *roster, PairSet *ap
 typedef struct {
     Schedule schedule; // sorted
     PlayerList roster;
-    uint32_t seats; // what the file says that it was planned with, or 0
+    uint32_t seats; // what the file says or shows that it was planned with, or 0
     Leftover leftover;
 } ScheduleFile;
 

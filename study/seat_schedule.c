@@ -61,19 +61,31 @@ static void read_terms(const Sheet *sheet, ScheduleFile *file) {
     const SheetRow *const row = sheet_peek(sheet, 0);
     size_t column;
     uint64_t seats;
-    if (row && sheet_find(sheet, "seats", &column) &&
-        sheet_count(sheet_cell(row, column), &seats) && seats >= 2 && seats <= SCHEDULE_MOST_SEATS)
+    if (sheet_find(sheet, "seats", &column) && sheet_count(sheet_cell(row, column), &seats) &&
+        seats >= 2 && seats <= SCHEDULE_MOST_SEATS)
         file->seats = (uint32_t)seats;
-    if (row && sheet_find(sheet, "leftover", &column) &&
-        strcasecmp(sheet_cell(row, column), "bye") == 0)
-        file->leftover = LEFTOVER_BYE;
+    if (sheet_find(sheet, "leftover", &column))
+        file->leftover =
+            strcasecmp(sheet_cell(row, column), "bye") == 0 ? LEFTOVER_BYE : LEFTOVER_SHORT;
+}
+
+// For a file that does not state them: the largest table, and byes if there were any.
+static void infer_terms(ScheduleFile *file) {
+    const Schedule *const schedule = &file->schedule;
+    for (size_t first = 0, end; first < schedule->count; first = end) {
+        end = schedule_table_end(schedule, first);
+        const size_t size = end - first;
+        if (schedule->places[first].table == NO_TABLE)
+            file->leftover = LEFTOVER_BYE;
+        else if (size > file->seats && size >= 2 && size <= SCHEDULE_MOST_SEATS)
+            file->seats = (uint32_t)size;
+    }
 }
 
 static bool read_csv(Sheet *sheet, ScheduleFile *file, Error *error) {
     const bool has_seats = !sheet_header(sheet) && sheet_width(sheet) > 3;
     Reader reader = {file, .seat = has_seats ? 2 : SIZE_MAX};
     sheet_find(sheet, "seat", &reader.seat);
-    read_terms(sheet, file);
     return sheet_need(sheet, "round", 0, &reader.round, error) &&
            sheet_need(sheet, "table", 1, &reader.table, error) &&
            sheet_need(sheet, "player,name", has_seats ? 3 : 2, &reader.player, error) &&
@@ -166,8 +178,11 @@ bool seat_read_schedule(const SeatFile *file, ScheduleFile *result, Error *error
                         : sheet_each(sheet, read_letter_row, result, error)) &&
                 (result->schedule.count ||
                  REFUSE(error, "%s: there is no schedule in it", sheet_name(sheet)));
-    if (done)
+    if (done) {
         number_seats(&result->schedule);
+        infer_terms(result);
+        read_terms(sheet, result);
+    }
     done = done && check_spellings(result, sheet_name(sheet), error);
     sheet_close(sheet);
     return done;

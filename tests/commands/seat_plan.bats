@@ -162,6 +162,25 @@ odd_names() {
     grep -q 'forced by pinning.*: 3' said
 }
 
+@test "players pinned together in the played rounds too stop no new round" {
+    azar seat plan --rounds 2 --pin 1=1 --pin 2=1 --csv old.csv
+    plan --played old.csv --rounds 4 --pin 1=1 --pin 2=1
+    grep -q 'forced by pinning.*: 2' said
+    run ! grep 'found no plan' said
+    azar seat plan --players 16 --rounds 1 --pin 1=1 --pin 2=1 --csv old.csv
+    plan --played old.csv --pin 1=1 --pin 2=1
+    [ "$(cell summary.csv rounds)" -gt 1 ]
+}
+
+@test "a played file with no terms shows its seats and byes" {
+    echo ABC DEF GHI JKL >old
+    plan --played old --rounds 2
+    [ "$(cell summary.csv seats),$(cell summary.csv tables)" = 3,4 ]
+    azar seat plan --players 23 --leftover bye --rounds 1 --csv - | cut -d , -f 1-4 >old
+    plan --played old --rounds 2
+    [ "$(cell summary.csv byes)" = 3 ]
+}
+
 @test "unknown names and impossible demands are named" {
     printf '%s\n' Ana Bo Cy Di Ed Flo Gus Hal >names
     echo 'Ana,Floo' >apart
