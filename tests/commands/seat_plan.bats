@@ -167,7 +167,7 @@ odd_names() {
     plan --played old.csv --rounds 4 --pin 1=1 --pin 2=1
     grep -q 'forced by pinning.*: 2' said
     run ! grep 'found no plan' said
-    azar seat plan --players 16 --rounds 1 --pin 1=1 --pin 2=1 --csv old.csv
+    azar seat plan --players 16 --seats 2 --rounds 1 --pin 1=1 --pin 2=1 --csv old.csv
     plan --played old.csv --pin 1=1 --pin 2=1
     [ "$(cell summary.csv rounds)" -gt 1 ]
 }

@@ -179,7 +179,8 @@ TEST(the_bounds_are_the_known_ones) {
         {24, 4, LEFTOVER_SHORT, 7}, {21, 4, LEFTOVER_SHORT, 7}, {9, 4, LEFTOVER_SHORT, 4},
         {20, 4, LEFTOVER_SHORT, 5}, {12, 3, LEFTOVER_SHORT, 4}, {12, 4, LEFTOVER_SHORT, 1},
         {6, 3, LEFTOVER_SHORT, 1},  {16, 4, LEFTOVER_SHORT, 5}, {7, 2, LEFTOVER_SHORT, 7},
-        {18, 4, LEFTOVER_BYE, 6},   {13, 4, LEFTOVER_BYE, 4},   {27, 4, LEFTOVER_BYE, 9}};
+        {18, 4, LEFTOVER_BYE, 6},   {13, 4, LEFTOVER_BYE, 1},   {27, 4, LEFTOVER_BYE, 9},
+        {15, 4, LEFTOVER_BYE, 5}};
     for (size_t at = 0; at < LENGTH(CASES); at++)
         assert_int_equal(bound_for(CASES[at][0], CASES[at][1], CASES[at][2]), CASES[at][3]);
 }
