@@ -138,6 +138,22 @@ static bool append_line(Decoder *decoder, char *line, size_t length, char **end,
             REFUSE(error, "the text is not in UTF-8, UTF-16 or Windows-1252: save it as UTF-8"));
 }
 
+// Output that was meant for a terminal may have colours, as in ESC[1;32m. Returns the new end.
+static char *remove_colours(char *text, char *end) {
+    char *kept = memchr(text, '\x1b', (size_t)(end - text));
+    for (const char *at = kept; at && at < end;) {
+        const bool opens = at + 1 < end && at[0] == '\x1b' && at[1] == '[';
+        const char *last = opens ? at + 2 : end;
+        while (last < end && *last >= '0' && *last <= ';')
+            last++;
+        if (last < end && *last == 'm')
+            at = last + 1;
+        else
+            *kept++ = *at++;
+    }
+    return kept ? kept : end;
+}
+
 static bool is_line_end(char letter) {
     return letter == '\n' || letter == '\r';
 }
@@ -161,7 +177,7 @@ static bool convert(Decoder *decoder, size_t length, Passage *passage, Error *er
     if (!append_line(decoder, bytes + line, length - line, &end, error))
         return false;
     passage->text = decoder->text;
-    passage->length = (size_t)(end - decoder->text);
+    passage->length = (size_t)(remove_colours(decoder->text, end) - decoder->text);
     return true;
 }
 

@@ -4,12 +4,19 @@
 #include "rules/tally.h"
 #include "study/data/octave.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
 // A table is searched for repeats among the outcomes below this.
 enum { WATCHED_OUTCOMES = 1 << 16 };
+
+#define TOTAL_LABELS "total,totals,sum,summa,totalt,soma"
+#define MEAN_LABELS "mean,average,medel,medelvärde,média,media"
+
+// From so many games on, one that equals the sum of all before it is hardly a game.
+enum { FEWEST_TO_SUM = 30 };
 
 typedef struct {
     const Observer *observer;
@@ -18,7 +25,7 @@ typedef struct {
     CountColumn counts;
     size_t tail_column;
     bool may_start_with_label;
-    uint64_t trials, cells;
+    uint64_t trials, cells, sum;
     bool listed[WATCHED_OUTCOMES];
     Octave octave;
     Error first_variable; // its fault is told only if it proves to be the only one
@@ -55,6 +62,11 @@ static bool read_cell(Reader *reader, const SheetRow *row, size_t column, Error 
                add(reader, reader->cells, number, false, error);
     if (!data_read_whole(unbracket(cell, &room), "outcome", &number, error))
         return false;
+    if (reader->cells > FEWEST_TO_SUM && number && number == reader->sum)
+        account_note(reader->account,
+                     "line %" PRIu64 " has the sum of all before it: delete it if it is a total",
+                     row->line);
+    reader->sum += number;
     if (reader->cells > 1 || number > 0 || !reader->may_start_with_label)
         return add(reader, number, 1, false, error);
     account_note(reader->account,
@@ -69,7 +81,7 @@ static bool read_table_row(Reader *reader, const SheetRow *row, Error *error) {
     uint64_t outcome, count;
     if (!data_read_count(row, reader->counts, "count", &count, error))
         return false;
-    if (count == reader->trials && heading_listed(cell, "total,sum,summa,soma,all")) {
+    if (count == reader->trials && heading_listed(cell, TOTAL_LABELS ",all")) {
         account_note(reader->account, "took line %" PRIu64 " for the total", row->line);
         return true;
     }
@@ -85,6 +97,13 @@ static bool read_table_row(Reader *reader, const SheetRow *row, Error *error) {
     return add(reader, outcome, count, is_tail, error);
 }
 
+// Under a list of games, a spreadsheet may have a row such as "Total,2094".
+static bool is_footer(const Reader *reader, const SheetRow *row) {
+    const char *const label = row->cells[0];
+    return reader->shape.outcomes > 0 && !isdigit((unsigned char)*label) &&
+           heading_listed(label, TOTAL_LABELS "," MEAN_LABELS);
+}
+
 static bool read_row(void *context, const SheetRow *row, Error *error) {
     Reader *const reader = context;
     const Shape *const shape = &reader->shape;
@@ -92,6 +111,11 @@ static bool read_row(void *context, const SheetRow *row, Error *error) {
         return true;
     if (shape->kind == SHAPE_TABLE)
         return read_table_row(reader, row, error);
+    if (shape->kind == SHAPE_COLUMN && is_footer(reader, row)) {
+        account_note(reader->account, "passed over '%.20s' on line %" PRIu64, row->cells[0],
+                     row->line);
+        return true;
+    }
     if (shape->kind == SHAPE_COLUMN)
         return read_cell(reader, row, shape->outcomes, error);
     for (size_t at = row->first_column ? 0 : shape->outcomes; at < row->count; at++)

@@ -91,6 +91,8 @@ TEST(lists_as_programs_save_them) {
         " 1.20000000e+01 5.00000000e+00 9.00000000e+00\n",
         "[12, 5, 9]",
         "[\n  12,\n  5,\n  9\n]\n",
+        "player,throws\nAna,12\nBo,5\nAna,9\nTotal,26\nMean:,8.67\n",
+        "\x1b[1;32m12\x1b[0m\n5\x1b[m\n9\n",
         "[1] 12  5\n[3]  9\n",
         "It took 12 throws\nIt took 5 throws\nIt took 9 throws\n",
         "throws;12;5;9\n",
