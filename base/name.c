@@ -53,6 +53,12 @@ bool name_append(Name *name, const char *part, Error *error) {
     return true;
 }
 
+// An accent of its own, a soft hyphen, or a space of no width.
+static bool is_unseen(uint32_t letter) {
+    return (letter >= 0x300 && letter < 0x370) || letter == 0xad || letter == 0x200b ||
+           letter == 0xfeff;
+}
+
 // Takes the next letter of a text, as a small one with no accent. 0 is the end.
 static uint32_t take_plain_letter(const char **text) {
     uint32_t letter;
@@ -63,7 +69,9 @@ static uint32_t take_plain_letter(const char **text) {
             letter &= letter >= 0xe0 ? 0x0f : 0x1f;
         for (; (**text & 0xc0) == 0x80; ++*text)
             letter = letter << 6 | (uint32_t)(**text & 0x3f);
-    } while (letter >= 0x300 && letter < 0x370); // an accent of its own, as macOS writes them
+    } while (is_unseen(letter) || (letter == '.' && !**text));
+    if (letter > 0xff00 && letter < 0xff5f) // ASCII at full width
+        letter -= 0xff00 - ' ';
     if (letter - FIRST_ACCENTED < ACCENTED && BARE_LETTERS[letter - FIRST_ACCENTED] != '.')
         return (uint32_t)BARE_LETTERS[letter - FIRST_ACCENTED] | 0x20;
     if (letter >= 0x2010 && letter <= 0x201d) // a word processor's dashes and quotes

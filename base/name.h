@@ -14,5 +14,5 @@ typedef struct {
 // Adds a part, such as a surname, to a name. Start from (Name){0}.
 bool name_append(Name *name, const char *part, Error *error);
 
-// Whether two names differ at most in capitals, accents or quote marks.
+// Whether two names differ at most in capitals, accents, quote marks, width or a final full stop.
 bool names_read_alike(const char *one, const char *two);

@@ -120,8 +120,10 @@ ruin() {
     run -0 --separate-stderr azar chain round.csv --exact --summary -
     [[ $stderr == *"scaled the rounded chances from state 'go'"*"'Go' has no rows"* ]]
     close "$(cell <(echo "$output") exact_mean)" 1.5 1e-15
-    run -0 --separate-stderr azar chain - --exact <<<$'a,Sao,1\nS\xc3\xa3o,end,1'
-    [[ $stderr == *'has no rows'* ]]
+    for slip in Sao São. Ｓão $'S\xe2\x80\x8bão'; do
+        run -0 --separate-stderr azar chain - --exact <<<"a,$slip,1"$'\nSão,end,1'
+        [[ $stderr == *'has no rows'* ]]
+    done
     run -0 --separate-stderr azar chain "$SNAKES" --exact
     [ -z "$stderr" ]
 }
