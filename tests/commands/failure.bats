@@ -72,9 +72,9 @@ load common
     [ "$ended" = 130 ]
     [ ! -e t.csv ]
     grep -q t.csv.partial said
-    lines=$(wc -l <t.csv.partial)
-    ((lines >= 4 && lines < 17))
-    azar sevenhalf course --trials 10000 --csv - | head -n "$lines" | cmp - t.csv.partial
+    kept=$(wc -l <t.csv.partial)
+    ((kept >= 4 && kept < 17))
+    azar sevenhalf course --trials 10000 --csv - | head -n "$kept" | cmp - t.csv.partial
 }
 
 @test "Ctrl-C stops a long table of theory" {
