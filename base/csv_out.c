@@ -1,5 +1,7 @@
 #include "base/csv_out.h"
 
+#include "base/utf8.h"
+
 #include <string.h>
 
 // Apostrophes are looked through, so that a text that already has one reads back with it.
@@ -18,17 +20,19 @@ static bool needs_quotes(const char *text) {
 }
 
 static void write_text(const char *text, FILE *stream) {
-    if (!needs_guard(text) && !needs_quotes(text)) {
-        fputs(text, stream);
-        return;
-    }
-    fputs(needs_guard(text) ? "\"'" : "\"", stream);
-    for (; *text; text++) {
+    const bool is_guarded = needs_guard(text), is_quoted = is_guarded || needs_quotes(text);
+    if (is_quoted)
+        fputs(is_guarded ? "\"'" : "\"", stream);
+    while (*text) {
+        char letter[4];
         if (*text == '"')
-            fputc('"', stream);
-        fputc(*text, stream);
+            putc('"', stream);
+        const size_t length = utf8_take(&text, letter);
+        for (size_t at = 0; at < length; at++)
+            putc(letter[at], stream);
     }
-    fputc('"', stream);
+    if (is_quoted)
+        putc('"', stream);
 }
 
 static void end_cell(const Table *table, size_t column, FILE *stream) {

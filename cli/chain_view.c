@@ -1,5 +1,6 @@
 #include "cli/chain_view.h"
 
+#include "base/utf8.h"
 #include "cli/save.h"
 #include "cli/show.h"
 #include "cli/steps_view.h"
@@ -110,9 +111,13 @@ static bool draw(const Arguments *arguments, const Study *study, Error *error) {
     const int length = (int)(ending ? (size_t)(ending - file) : strlen(file));
     const bool is_named = length > 1 && length <= TITLE_ROOM && strncmp(path, "/dev/", 5) != 0;
     const char *const start = model->chain->states[model->chain->start].name;
-    char subject[2 * TITLE_ROOM] = "The game";
-    if (is_named)
-        snprintf(subject, sizeof subject, "%.*s", length, file);
+    char subject[3 * TITLE_ROOM] = "The game";
+    if (is_named) {
+        char *end = subject;
+        for (const char *rest = file; rest < file + length;)
+            end += utf8_take(&rest, end);
+        *end = '\0';
+    }
     const size_t used = strlen(subject);
     if (model->chain->start && used + strlen(start) <= TITLE_ROOM)
         snprintf(subject + used, sizeof subject - used, " from %s", start);

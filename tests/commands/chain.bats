@@ -172,3 +172,12 @@ ruin() {
     refuses own.csv chain own.csv --csv own.csv
     [ "$(cat kept.csv)" = kept ]
 }
+
+@test "a file's name in Latin-1 leaves figures and tables in UTF-8" {
+    cp "$SNAKES" $'sp\xe5r.csv'
+    azar chain $'sp\xe5r.csv' --exact --plot p.svg --quiet
+    grep -q 'spår' p.svg
+    echo 30 >$'Jos\xe9.txt'
+    azar chain "$SNAKES" --data $'Jos\xe9.txt' --summary s.csv --quiet
+    [ "$(cell s.csv file)" = José.txt ]
+}
