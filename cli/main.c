@@ -7,9 +7,19 @@
 #include <gsl/gsl_errno.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
+
+// OpenMP's runtime exits with 1 if it is refused a thread, and here 1 means that data is wrong.
+static void correct_early_exit(int status, void *has_finished) {
+    if (status == STATUS_WRONG && !*(const bool *)has_finished)
+        _exit(STATUS_FAILED);
+}
 
 int main(int count, char **words) {
+    static bool has_finished;
+    on_exit(correct_early_exit, &has_finished);
     gsl_set_error_handler_off();
     signal(SIGXFSZ, SIG_IGN); // so that a file-size limit shows as a failed write
     signals_exit_at_once();
@@ -24,5 +34,6 @@ int main(int count, char **words) {
     if (*error.message)
         fprintf(stderr, "azar: %s\n", error.message);
     cluster_stop();
+    has_finished = true;
     return (int)error.status;
 }

@@ -45,6 +45,10 @@ load common
     [ "$(ls -A out),$(cat out/t.csv)" = t.csv,earlier ]
 }
 
+@test "a thread that the system refuses is a failed run" {
+    run -3 env OMP_STACKSIZE=1000000G azar yatzy --threads 2 --trials 1e8
+}
+
 @test "a missing gnuplot does not cost the table" {
     fails_with 3 'needs gnuplot' env PATH=/nowhere "$BUILD/azar" yatzy --quiet --csv t.csv --plot f.svg
     [ "$(cell t.csv throws)" = 1 ]
