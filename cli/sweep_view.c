@@ -22,6 +22,13 @@ static const char *value_at(const Sweep *sweep, size_t axis, size_t point) {
     return sweep->axes[axis].values[sweep_place(sweep, axis, point)].text;
 }
 
+static bool is_filled(const Table *table, const char *column) {
+    for (size_t row = 0; row < table_rows(table); row++)
+        if (table_cell(table, row, column).kind != CELL_EMPTY)
+            return true;
+    return false;
+}
+
 static void add_line(const Study *study, const char *const *columns, size_t point, Table *shown) {
     table_add_row(shown);
     for (size_t axis = 0; axis < study->sweep.count; axis++) {
@@ -35,8 +42,7 @@ static void add_line(const Study *study, const char *const *columns, size_t poin
                           : (Cell){CELL_TEXT, .text = value});
     }
     for (; *columns; columns++)
-        if (table_cell(study->summary, point, *columns).kind != CELL_EMPTY)
-            table_put(shown, *columns, table_cell(study->summary, point, *columns));
+        table_put(shown, *columns, table_cell(study->summary, point, *columns));
 }
 
 void sweep_view_show(const Headline *headline, const Study *study) {
@@ -45,7 +51,7 @@ void sweep_view_show(const Headline *headline, const Study *study) {
                                   "verdict"};
     const char *columns[LENGTH(wanted) + 1] = {0};
     for (size_t at = 0, count = 0; at < LENGTH(wanted); at++)
-        if (wanted[at])
+        if (wanted[at] && is_filled(study->summary, wanted[at]))
             columns[count++] = wanted[at];
     Error unused;
     Table *const shown = table_alloc("", &unused);

@@ -46,3 +46,7 @@ load common
     azar yatzy --dice 2 --sides 800:1000 --exact --summary s.csv --quiet
     close "$(cell s.csv exact_mean 201)" 1000 1e-12
 }
+
+@test "the verdict is shown last, also when the first point has no test" {
+    azar yatzy --trials 2,1000 | grep -q ' p_value  *verdict$'
+}
