@@ -48,12 +48,6 @@ void run_duel(char **words) {
     for (size_t at = 0; at < 2; at++) {
         sides[at].player = player_from((int)size, weights_from(words[2 * at], &sides[at].weights));
         sides[at].task = task_from(words[2 * at + 1]);
-        char *k = getenv(at ? "KB" : "KA");
-        while (k && *k) {
-            long i = strtol(k, &k, 10);
-            cube_player_knobs(sides[at].player)[i] = (int)strtol(k + 1, &k, 10);
-            k += *k != 0;
-        }
     }
     Stream stream = stream_open(stream_key(number_from(words[5]), "cube duel"), 0, 0);
     int games[3] = {0};

@@ -46,12 +46,6 @@ CubePlayer *player_from(int size, const CubeWeights *weights) {
     CubePlayer *const player = cube_player_alloc(size, weights, &error);
     if (!player)
         die("%s", error.message);
-    char *k = getenv("KK");
-    while (k && *k) {
-        long i = strtol(k, &k, 10);
-        cube_player_knobs(player)[i] = (int)strtol(k + 1, &k, 10);
-        k += *k != 0;
-    }
     return player;
 }
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 // How much of a target comes from the rest of the game, rather than from the position's own search.
-#define HINDSIGHT (getenv("HIND") ? (float)atof(getenv("HIND")) : 0.75F)
+static const float HINDSIGHT = 0.9F;
 
 static void find_targets(const Record *record, float targets[FOUR_CELLS]) {
     for (int at = record->length - 1; at >= 0; at--) {

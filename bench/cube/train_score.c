@@ -5,9 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define ENV(name, value) (getenv(name) ? (float)atof(getenv(name)) : (value))
 enum { BATCH = 1024, HELD_OUT = 50, LOOK_AHEAD = 4 }; // one position in 50 only measures the fit
-static const float FIRST_RATE = 0.001F, DECAY = 0.02F, MOST_WEIGHT = 2;
+static const float FIRST_RATE = 0.001F, DECAY = 0.15F, MOST_WEIGHT = 2;
 
 typedef float Filters __attribute__((vector_size(NETWORK_FILTERS * sizeof(float))));
 
@@ -74,7 +73,7 @@ static void add_traits(Trainer *trainer) {
     }
 }
 
-static void step(Trainer *trainer, float rate, float decay) {
+static void step(Trainer *trainer, float rate) {
     Floats *const slopes = &trainer->slopes.named;
     for (int feature = 0; feature < FEATURES; feature++)
         for (int at = 0; at < trainer->traits[feature].count; at++)
@@ -85,7 +84,7 @@ static void step(Trainer *trainer, float rate, float decay) {
         const float square = trainer->squares.all[at] +=
             0.002F * (slope * slope - trainer->squares.all[at]);
         const float weight = trainer->weights.all[at];
-        const float moved = weight - rate * (mean / (sqrtf(square) + 0.02F) + decay * weight);
+        const float moved = weight - rate * (mean / (sqrtf(square) + 0.02F) + DECAY * weight);
         trainer->weights.all[at] = fminf(MOST_WEIGHT, fmaxf(-MOST_WEIGHT, moved));
         trainer->slopes.all[at] = 0;
     }
@@ -132,7 +131,7 @@ static void export_weights(const Floats *floats, CubeWeights *weights) {
 // The rate falls evenly to 0 over all the epochs.
 static double run_epoch(Trainer *trainer, const Samples *samples, int epoch, int epochs) {
     double error = 0;
-    const float rate = ENV("RATE", FIRST_RATE), decay = ENV("DECAY", DECAY);
+
     for (size_t at = 0; at < samples->count; at++) {
         const Sample *const ahead = &samples->items[(at + LOOK_AHEAD) % samples->count];
         for (int part = 0; part < ahead->count + 31; part += 32)
@@ -140,7 +139,7 @@ static double run_epoch(Trainer *trainer, const Samples *samples, int epoch, int
         error += study(trainer, &samples->items[at], true);
         const float done = ((float)epoch + (float)at / (float)samples->count) / (float)epochs;
         if (at % BATCH == BATCH - 1)
-            step(trainer, rate * (1 - done) * fminf(1, 100 * done), decay);
+            step(trainer, FIRST_RATE * (1 - done) * fminf(1, 100 * done));
     }
     return error / (double)samples->count;
 }

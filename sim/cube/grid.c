@@ -6,7 +6,7 @@
 
 // The worth of an open line that lacks one bead, and of a threat that the other side must, in the
 // end, play under.
-enum { NEARLY_FULL = 64, LASTING_THREAT = 160 };
+enum { NEARLY_FULL = 64, LASTING_THREAT = 60 };
 
 // Each further bead that a line lacks takes two fifths off, but every bead adds something. Low
 // lines fill sooner, and an upright one is blocked at no cost.

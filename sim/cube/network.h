@@ -10,11 +10,8 @@
 
 #include "sim/cube/features.h"
 
-#ifndef FILTERS
-#define FILTERS 16
-#endif
 enum {
-    NETWORK_FILTERS = FILTERS,
+    NETWORK_FILTERS = 16,
     NETWORK_UNIT = 256,        // a filter's weight of 1
     NETWORK_OUTPUT_UNIT = 512, // an output weight of 1
     NETWORK_LOGIT = 128,       // the score at which the odds of winning are e to 1

@@ -29,12 +29,7 @@ CubePlayer *cube_player_alloc(int size, const CubeWeights *weights, Error *error
     }
     memset(player->room, 0, bytes);
     player->searcher->prepare(player->room, size, weights);
-    memcpy(player->search.knobs, (int[20]){28, 36, 32, 16, 6, 23, 0, 3, 5, 0, 128, 64, 4, 2},
-           sizeof player->search.knobs);
     return player;
-}
-int *cube_player_knobs(CubePlayer *player) {
-    return player->search.knobs;
 }
 
 void cube_player_free(CubePlayer *player) {

@@ -36,7 +36,6 @@ typedef struct CubePlayer CubePlayer;
 // it; or, given NULL, only by the count of open lines. Sizes other than 4 have fixed weights.
 CubePlayer *cube_player_alloc(int size, const CubeWeights *weights, Error *error);
 void cube_player_free(CubePlayer *player);
-int *cube_player_knobs(CubePlayer *player);
 
 // A player remembers its searches from move to move, until this is called.
 void cube_player_forget(CubePlayer *player);

@@ -13,6 +13,7 @@ enum {
     CUBE_WIN = 30000,
     CUBE_LEAST_WIN = CUBE_WIN - CUBE_MOST_CELLS,
     CUBE_MOST_JUDGED = 20000, // no evaluation goes past this
+    CUBE_OPEN_LINE = 32,      // the worth of a line, when only open lines are counted
 };
 
 typedef enum {
@@ -35,7 +36,7 @@ typedef struct {
     double deadline; // on clock_seconds(), or infinite
     bool is_stopped; // by either limit or by Ctrl-C: the score then means nothing
     int peg;         // the best move so far, or -1 while no move has scored above alpha
-    int knobs[20];
+
 } Search;
 
 // A kind of position, with the search compiled for it. `room` is `bytes` of zeroed memory, aligned

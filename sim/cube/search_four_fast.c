@@ -2,7 +2,7 @@
 #include "sim/cube/parity.h"
 #include "sim/cube/search.h"
 
-enum { MOST_PEGS = FOUR_PEGS, MOST_CELLS = FOUR_CELLS, OPEN_LINE = 32 };
+enum { MOST_PEGS = FOUR_PEGS, MOST_CELLS = FOUR_CELLS };
 
 // Each array is indexed by the number of beads, so to undo a move is to count down.
 typedef struct {
@@ -108,12 +108,9 @@ static inline int position_peg(const Position *position, int cell) {
 static inline int position_judge(Position *position) {
     const int color = position->beads & 1;
     if (position->only_counts_lines)
-        return OPEN_LINE *
+        return CUBE_OPEN_LINE *
                (four_open_lines(now(position), color) - four_open_lines(now(position), !color));
-    const int score = network_score(&position->network, view(position), position->beads);
-    return score > CUBE_MOST_JUDGED    ? CUBE_MOST_JUDGED
-           : score < -CUBE_MOST_JUDGED ? -CUBE_MOST_JUDGED
-                                       : score;
+    return network_score(&position->network, view(position), position->beads);
 }
 
 // With few beads the mover nearly always has a line that following does not stop.

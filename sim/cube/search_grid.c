@@ -2,7 +2,7 @@
 #include "sim/cube/grid.h"
 #include "sim/cube/search.h"
 
-enum { MOST_PEGS = CUBE_MOST_PEGS, MOST_CELLS = CUBE_MOST_CELLS, OPEN_LINE = 32 };
+enum { MOST_PEGS = CUBE_MOST_PEGS, MOST_CELLS = CUBE_MOST_CELLS };
 
 typedef struct {
     Grid grid;
@@ -89,11 +89,8 @@ static int position_peg(const Position *position, int cell) {
 static int position_judge(const Position *position) {
     const Grid *const grid = &position->grid;
     if (position->only_counts_lines)
-        return OPEN_LINE * grid_open_lines(grid);
-    const int worth = grid_turn(grid) ? -grid_state(grid)->worth : grid_state(grid)->worth;
-    return worth > CUBE_MOST_JUDGED    ? CUBE_MOST_JUDGED
-           : worth < -CUBE_MOST_JUDGED ? -CUBE_MOST_JUDGED
-                                       : worth;
+        return CUBE_OPEN_LINE * grid_open_lines(grid);
+    return grid_turn(grid) ? -grid_state(grid)->worth : grid_state(grid)->worth;
 }
 
 static int position_ceiling(const Position *position) {

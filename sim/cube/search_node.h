@@ -1,28 +1,30 @@
 // The search, first half: what is known of a position before any move is tried, and in which order
 // to try them. It is written once and compiled for each kind of position. The file that includes
-// search_walk.h first defines MOST_PEGS, MOST_CELLS, OPEN_LINE, Position and its functions:
+// search_walk.h first defines MOST_PEGS, MOST_CELLS, Position, and these functions, each with
+// position_ before its name:
 //
-//     position_prepare, _load, _play, _undo    as in Searcher and on the board
-//     position_beads, _cells, _key, _landing, _peg  plain facts
-//     position_ready, position_ready_peg       how many threats a colour can play at once, and one
-//     position_is_stuck                        true only if no move is safe
-//     position_moves                           lists the cells of the safe moves, those not under
-//     an
-//                                              enemy threat, and ranks their pegs by promise
-//     position_judge                           the evaluation
-//     position_ceiling, position_floor         bounds on the true value that need no search
+//     prepare, load, play, undo           as in Searcher and on the board
+//     beads, cells, key, landing, peg     plain facts
+//     ready, ready_peg                    how many threats a colour can play at once, and one
+//     is_stuck                            whether every move is under an enemy threat
+//     moves                               lists the cells of the other moves, and ranks their pegs
+//     judge                               the evaluation
+//     ceiling, floor                      bounds on the true value that need no search
 #pragma once
 
 #include "sim/cube/search.h"
-#define K(n) search->knobs[n]
 
 enum {
     NO_SCORE = -CUBE_WIN - 1,
     HISTORY_LIMIT = 1 << 13,
+    HISTORY_A_RANK = 64,
     PEG_BITS = 8,
     NO_MOVE = 0,
     RANK_ZERO = 1 << 20
 };
+
+// A search this shallow costs less than a look in the table.
+enum { LEAST_STORED_DEPTH = 2 };
 
 typedef enum { TRY_REDUCED, TRY_NARROW, TRY_WIDE } Attempt;
 
@@ -30,7 +32,6 @@ typedef enum { TRY_REDUCED, TRY_NARROW, TRY_WIDE } Attempt;
 typedef struct {
     int depth, alpha, beta, first_alpha;
     int best, best_peg;
-    int judged;              // the evaluation, or NO_SCORE if it was not needed
     int first_peg;           // tried before the others are even listed, or -1
     int peg;                 // being tried
     int tried;               // moves so far
@@ -59,6 +60,10 @@ static inline int most_of(int a, int b) {
     return a > b ? a : b;
 }
 
+static inline int judge(Position *position) {
+    return most_of(-CUBE_MOST_JUDGED, least_of(CUBE_MOST_JUDGED, position_judge(position)));
+}
+
 static inline bool settle(Frame *frame, int score) {
     frame->best = score;
     return true;
@@ -78,50 +83,55 @@ static inline bool answers(const MemoEntry *entry, SearchMode mode, const Frame 
            (is_low && entry->score <= -CUBE_LEAST_WIN);
 }
 
-// For a position in which neither side can win at once.
-static inline bool settle_quiet(Room *room, Search *search, Frame *frame) {
-    Position *const position = &room->position;
-    const int beads = position_beads(position);
-    const bool is_root = frame == room->frames, is_selective = search->mode == SEARCH_SELECTIVE;
-    if (frame->depth > 0) {
-        frame->key = position_key(position);
-        if (frame->depth >= K(13))
-            __builtin_prefetch(memo_bucket(&search->memo, frame->key));
+// Near the horizon, a position that is judged far from the window will very likely stay there.
+// These margins, and the numbers that prune in search_walk.h, were found by matches.
+static inline bool settle_by_margin(Position *position, Frame *frame) {
+    enum { LEAD = 28, LEAD_A_PLY = 36, LAG = 128, LAG_A_PLY_SQUARED = 64 };
+    if (frame->beta > frame->alpha + 1 || frame->beta <= -CUBE_LEAST_WIN ||
+        frame->alpha >= CUBE_LEAST_WIN)
+        return false;
+    const int judged = judge(position), depth = frame->depth;
+    if (judged - LEAD - LEAD_A_PLY * depth >= frame->beta)
+        return settle(frame, judged - LEAD);
+    return judged + LAG + LAG_A_PLY_SQUARED * depth * depth <= frame->alpha &&
+           settle(frame, judged + LAG);
+}
+
+// A deep position that is new to the table gets a ply less: its moves will be badly ordered.
+static inline bool settle_by_table(const Search *search, Frame *frame) {
+    enum { DEEP = 4 };
+    const MemoEntry *const entry = memo_find(&search->memo, frame->key);
+    if (!entry) {
+        frame->depth -= search->mode == SEARCH_SELECTIVE && frame->depth >= DEEP;
+        return false;
     }
+    frame->first_peg = entry->peg == MEMO_NO_PEG ? -1 : entry->peg;
+    return answers(entry, search->mode, frame) && settle(frame, entry->score);
+}
+
+// For a position in which neither side can win at once.
+static inline bool settle_quiet(Room *room, const Search *search, Frame *frame) {
+    Position *const position = &room->position;
+    const bool is_root = frame == room->frames, is_stored = frame->depth >= LEAST_STORED_DEPTH;
+    if (is_stored) {
+        frame->key = position_key(position);
+        __builtin_prefetch(memo_bucket(&search->memo, frame->key));
+    }
+    const int beads = position_beads(position);
     int ceiling = CUBE_WIN - beads - 3, floor = -(CUBE_WIN - beads - 2);
     if (search->mode != SEARCH_FULL && !is_root) {
         ceiling = least_of(ceiling, position_ceiling(position));
         floor = most_of(floor, position_floor(position));
     }
-    if (frame->depth <= 0)
-        return settle(frame, ceiling < 0
-                                 ? ceiling
-                                 : most_of(floor, least_of(ceiling, position_judge(position))));
-    if (!is_root && (ceiling <= frame->alpha || floor >= frame->beta))
-        return settle(frame, ceiling <= frame->alpha ? ceiling : floor);
-
+    if (frame->depth <= 0) {
+        return settle(frame, least_of(ceiling, most_of(floor, judge(position))));
+    }
     if (is_root)
         return false;
-    // Far enough ahead, so near the horizon, some move will very likely keep the lead.
-    if (is_selective && frame->beta == frame->alpha + 1 && frame->beta > -CUBE_LEAST_WIN &&
-        ceiling > 0) {
-        frame->judged = position_judge(position);
-        if (frame->judged - K(0) - K(1) * frame->depth >= frame->beta)
-            return settle(frame, frame->judged - K(0));
-        if (frame->judged + K(10) + K(11) * frame->depth * frame->depth <= frame->alpha &&
-            frame->alpha < CUBE_LEAST_WIN)
-            return settle(frame, frame->judged + K(10));
-    }
-    if (frame->depth < K(13))
-        return false;
-    const MemoEntry *const entry = memo_find(&search->memo, frame->key);
-    if (entry && answers(entry, search->mode, frame))
-        return settle(frame, entry->score);
-    if (entry && entry->peg != MEMO_NO_PEG)
-        frame->first_peg = entry->peg;
-    if (!entry && is_selective && frame->depth >= K(12))
-        frame->depth--;
-    return false;
+    if (ceiling <= frame->alpha || floor >= frame->beta)
+        return settle(frame, ceiling <= frame->alpha ? ceiling : floor);
+    return (search->mode == SEARCH_SELECTIVE && ceiling > 0 && settle_by_margin(position, frame)) ||
+           (is_stored && settle_by_table(search, frame));
 }
 
 // Starts on a frame whose depth and window are set. True if its score is known without a move.
@@ -139,7 +149,7 @@ static inline bool open_frame(Room *room, Search *search, Frame *frame) {
         return settle(frame, -(CUBE_WIN - beads - 2));
 
     frame->first_alpha = frame->alpha;
-    frame->best = frame->judged = NO_SCORE;
+    frame->best = NO_SCORE;
     frame->best_peg = MEMO_NO_PEG;
     frame->tried = 0;
     frame->is_forced = threats;
@@ -151,7 +161,7 @@ static inline bool open_frame(Room *room, Search *search, Frame *frame) {
 }
 
 // Of moves that mirror each other, only the lowest peg is listed.
-static inline void list_moves(Room *room, Search *search, Frame *frame) {
+static inline void list_moves(Room *room, Frame *frame) {
     Position *const position = &room->position;
     const int16_t *const history = room->history[position_beads(position) & 1];
     int cells[MOST_PEGS], ranks[MOST_PEGS];
@@ -160,7 +170,7 @@ static inline void list_moves(Room *room, Search *search, Frame *frame) {
         frame->moves[peg] = NO_MOVE;
     for (int at = 0; at < count; at++) {
         const int peg = position_peg(position, cells[at]);
-        const int rank = RANK_ZERO + ranks[peg] + history[cells[at]] * K(2) / 2048;
+        const int rank = RANK_ZERO + ranks[peg] + history[cells[at]] / HISTORY_A_RANK;
         frame->moves[peg] = (uint32_t)(rank << PEG_BITS | peg);
     }
     for (int peg = 0; frame->symmetries && peg < MOST_PEGS; peg++)
@@ -171,14 +181,14 @@ static inline void list_moves(Room *room, Search *search, Frame *frame) {
 }
 
 // The most promising move not yet tried, or -1.
-static inline int next_move(Room *room, Search *search, Frame *frame) {
+static inline int next_move(Room *room, Frame *frame) {
     if (frame->tried == 0 && frame->first_peg >= 0)
         return frame->first_peg;
     if (frame->is_forced)
         return -1;
     const bool is_first = frame->tried == (frame->first_peg >= 0);
     if (is_first)
-        list_moves(room, search, frame);
+        list_moves(room, frame);
     // The next move is the one least far below the last. For those above, the gap wraps around.
     const uint32_t limit = is_first ? INT32_MAX : frame->move - 1;
     uint32_t least_gap = limit;

@@ -9,30 +9,33 @@
 
 enum { NODES_BETWEEN_CHECKS = 512 };
 
-// How many plies less than usual a late, unpromising move gets at first.
+static inline int twice_log2(int number) {
+    return 31 - __builtin_clz((unsigned)(number * number));
+}
+
+// How many plies less a move gets at first: more the later it comes, the deeper the search is, and
+// the further it ranks below the first.
 static inline int reduction(const Search *search, const Frame *frame) {
     if (search->mode != SEARCH_SELECTIVE || frame->tried < 2 || frame->depth < 2)
         return 0;
-    const int lateness = 31 - __builtin_clz((unsigned)(frame->tried * frame->tried));
-    const int height = 31 - __builtin_clz((unsigned)(frame->depth * frame->depth));
-    const int sixty_fourths = K(3) + K(4) * lateness * height +
-                              K(5) * (int)((frame->top_move - frame->move) >> PEG_BITS) / 32 -
-                              K(6) * (frame->beta > frame->alpha + 1);
-    return most_of(0, least_of(sixty_fourths / 64, frame->depth - 1));
+    const int lag = (int)((frame->top_move - frame->move) >> PEG_BITS);
+    const int sixty_fourths =
+        16 + 6 * twice_log2(frame->tried) * twice_log2(frame->depth) + 23 * lag / 32;
+    return least_of(sixty_fourths / 64, frame->depth - 1);
 }
 
 // Near the horizon, the last moves are left out, once some move is known not to lose.
 static inline bool has_tried_enough(const Search *search, const Frame *frame) {
     return search->mode == SEARCH_SELECTIVE && frame->best > -CUBE_LEAST_WIN &&
            frame->beta == frame->alpha + 1 &&
-           frame->tried >= K(7) + K(8) * frame->depth * frame->depth / 4;
+           frame->tried >= 3 + 5 * frame->depth * frame->depth / 4;
 }
 
-// Sets the depth and window of the next frame. Only a full search counts a forced move as a ply.
+// Sets the depth and window of the next frame. In a selective search a forced move costs no ply.
 static inline void aim_child(const Room *room, const Search *search, Frame *frame, Attempt attempt,
                              int fewer) {
     Frame *const child = frame + 1;
-    const bool is_free = frame->is_forced && search->mode == SEARCH_SELECTIVE && !K(9);
+    const bool is_free = frame->is_forced && search->mode == SEARCH_SELECTIVE;
     frame->attempt = attempt;
     child->depth = frame->depth - !is_free - fewer;
     child->alpha = attempt == TRY_WIDE ? -frame->beta : -frame->alpha - 1;
@@ -42,10 +45,10 @@ static inline void aim_child(const Room *room, const Search *search, Frame *fram
 }
 
 // Plays the next move, if one is left to try. All but the first only have to be shown no better.
-static inline bool descend(Room *room, Search *search, Frame *frame) {
+static inline bool descend(Room *room, const Search *search, Frame *frame) {
     if (frame->best >= frame->beta || has_tried_enough(search, frame))
         return false;
-    frame->peg = next_move(room, search, frame);
+    frame->peg = next_move(room, frame);
     if (frame->peg < 0)
         return false;
     frame->tried_pegs[frame->tried++] = (uint8_t)frame->peg;
@@ -84,10 +87,8 @@ static inline void take_score(Room *room, Search *search, Frame *frame, int scor
         reward_move(room, frame);
 }
 
-static inline void close_frame(Room *room, Search *search, Frame *frame) {
-    if (frame->tried == 0) // no move was safe
-        frame->best = -(CUBE_WIN - position_beads(&room->position) - 2);
-    if (frame->is_forced || frame->depth < K(13))
+static inline void close_frame(Search *search, const Frame *frame) {
+    if (frame->is_forced || frame->depth < LEAST_STORED_DEPTH)
         return;
     const int flags = (frame->best > frame->first_alpha ? MEMO_AT_LEAST : 0) |
                       (frame->best < frame->beta ? MEMO_AT_MOST : 0) |
@@ -120,7 +121,7 @@ static int walk(void *memory, Search *search, int depth, int alpha, int beta, in
         bool is_settled = open_frame(room, search, frame);
         while (is_settled || !descend(room, search, frame)) {
             if (!is_settled)
-                close_frame(room, search, frame);
+                close_frame(search, frame);
             if (frame == room->frames)
                 return frame->best;
             const int score = -frame->best;
