@@ -15,8 +15,10 @@ static bool check_file(const char *path, Error *error) {
         return REFUSE(error, "%s: %s", path, strerror(errno));
     if (!S_ISREG(status.st_mode))
         return REFUSE(error, "%s is not a file", path);
-    return access(path, X_OK) == 0 ||
-           REFUSE(error, "%s is not executable: compile it, or use chmod +x on a script", path);
+    return access(path, X_OK) == 0 || REFUSE(error,
+                                             "%s is not executable: compile it, or use chmod +x on "
+                                             "a script, or put its interpreter before it",
+                                             path);
 }
 
 static bool locate(const char *name, char path[PATH_MAX], Error *error) {

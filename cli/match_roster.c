@@ -11,15 +11,15 @@
 
 typedef struct {
     char text[ENTRY_MOST_NAME_BYTES + 1];
-} Name;
+} EntryName;
 
 // The name as it will read back from the --csv file: trimmed, on one line, and in UTF-8.
-static Name clean_name(const char *text, size_t length) {
+static EntryName clean_name(const char *text, size_t length) {
     for (; length && *text == ' '; length--)
         text++;
     while (length && text[length - 1] == ' ')
         length--;
-    Name name = {""};
+    EntryName name = {""};
     for (size_t at = 0, size; at < length; at += size) {
         size = (unsigned char)text[at] > 127 ? utf8_letter_length(text + at, length - at)
                                              : text[at] >= ' ' && text[at] <= '~';
@@ -33,7 +33,7 @@ static Name clean_name(const char *text, size_t length) {
     return name;
 }
 
-static Name stem_of(const char *path) {
+static EntryName stem_of(const char *path) {
     const char *const file = basename(path), *const dot = strrchr(file, '.');
     return clean_name(file, dot && dot > file ? (size_t)(dot - file) : strlen(file));
 }
@@ -47,7 +47,7 @@ static Entry *next_entry(Roster *roster, Error *error) {
 
 static bool add_command(Roster *roster, const char *text, Error *error) {
     const size_t length = strcspn(text, "=");
-    const Name name = clean_name(text, length);
+    const EntryName name = clean_name(text, length);
     if (!text[length] || !*name.text)
         return REFUSE(error, "--engine must be NAME=COMMAND, as in mine=./player, not '%.60s'",
                       text);

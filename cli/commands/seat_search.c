@@ -141,7 +141,8 @@ static bool run(const Arguments *arguments, Error *error) {
                               .found = print_schedule,
                               .context = &printer,
                               .progress = &printer.meter.progress};
-    const bool estimates = option_given(arguments, "csv") || option_given(arguments, "plot");
+    const bool estimates = option_given(arguments, "csv") || option_given(arguments, "plot") ||
+                           option_given(arguments, "probes") || option_given(arguments, "seed");
     uint64_t seed;
     if (!read_seed(option_text(arguments, "seed"), &seed, error))
         return false;

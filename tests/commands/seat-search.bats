@@ -99,3 +99,7 @@ load common
     refuses --prune seat search --prune all
     refuses --max-nodes seat search --max-nodes 0
 }
+
+@test "--probes alone shows the estimate" {
+    azar seat search --tables 3 --seats 3 --probes 10 | grep -q "Knuth's estimate.*(10 probes, seed 1)"
+}
