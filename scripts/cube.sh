@@ -55,12 +55,12 @@ for level in 0 1 2 3; do
 done
 azar cube match "${entries[@]}" \
     --engine 'lines 2=azar cube play {color} 2 4 --moves {moves} --evaluation lines' \
-    --games 20 --seed "$SEED" --summary standings.csv --plot standings.svg
+    --games 40 --seed "$SEED" --summary standings.csv --plot standings.svg
 elo() { cell standings.csv elo "engine=$1"; }
 gap() { calc "$(elo "$1") - $(elo "$2")" | fixed 0; }
 
 table standings.csv 'engine|Player|' 'wins|Won|grouped' 'draws|Drawn|grouped' 'losses|Lost|grouped' \
-    'elo|Elo|fixed 0' 'elo_low|From|fixed 0' 'elo_high|To|fixed 0'
+    'elo|Elo|fixed 0' 'elo_low|95% low|fixed 0' 'elo_high|95% high|fixed 0'
 
 say <<END
 Going from level 0 to level 3 is worth $(gap 'level 3' 'level 0') Elo points, where a lead of 200

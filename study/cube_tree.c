@@ -1,6 +1,7 @@
 #include "study/cube_tree.h"
 
 #include "base/interrupt.h"
+#include "study/seeded.h"
 
 #include <math.h>
 
@@ -102,8 +103,7 @@ Table *cube_nodes_table(const CubeTreeStudy *study, Error *error) {
         put_position(table, study->board);
         table_put_count(table, "max_nodes", study->most_nodes);
         table_put_count(table, "probes", study->probes);
-        table_put_count(table, "seed", study->seed);
-        table_put_count(table, "stream_version", STREAM_VERSION);
+        seeded_put(table, study->seed);
         is_sound = put_counts(table, study, depth, error);
         progress_report(study->progress, (double)depth / study->depth);
     }

@@ -155,7 +155,7 @@ void train_score(Samples *samples, int epochs, CubeWeights *weights) {
     static Trainer trainer;
     Stream stream = stream_open(stream_key(1, "cube training"), 0, 0);
     feature_mirrors(&samples->geometry, trainer.mirrors);
-    if (memcmp(weights->outputs, (CubeWeights){0}.outputs, sizeof weights->outputs))
+    if (memcmp(weights->outputs, (CubeWeights){0}.outputs, sizeof weights->outputs) != 0)
         import_weights(&trainer.weights.named, weights);
     else
         start_afresh(&trainer.weights.named, &stream);

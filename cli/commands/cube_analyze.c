@@ -47,14 +47,14 @@ static void show_summary(const Arguments *arguments, const CubeBoard *board,
                          const CubeChoice *choice, const char *line) {
     const char *const mover = cube_color_name(cube_turn(board));
     cube_draw(board, stdout);
-    printf("Best move for %s: %s\n", mover, cube_format_move(board->size, choice->peg, ' ').text);
+    printf("Best move for %s: %s\n", mover, cube_format_move(board->size, choice->peg, ',').text);
     if (is_decided(choice))
         printf("Result: %s %s, by ply %d of the game at the latest\n", mover,
                choice->result == CUBE_WON ? "wins" : "loses", last_ply(choice));
     else if (choice->result == CUBE_DRAW)
         puts("Result: a draw with best play");
     else if (board->size == 4 && option_choice(arguments, "evaluation") == 0)
-        printf("Result: unknown; score %+d, so %s can expect about %.0f%% of the point\n",
+        printf("Result: unknown; score %+d, so %s would win about %.0f games in 100\n",
                choice->score, mover, 100 / (1 + exp(-(double)choice->score / NETWORK_LOGIT)));
     else
         printf("Result: unknown; score %+d for %s\n", choice->score, mover);

@@ -6,6 +6,8 @@
 #include "cli/signals.h"
 #include "study/cube_tree.h"
 
+#include <math.h>
+
 static const Option OPTIONS[] = {
     {"depth", OPTION_COUNT, "D", "The deepest search, in plies", "6", .least = 1,
      .most = TREE_MOST_DEPTH},
@@ -40,8 +42,28 @@ static Sentence finding(const Table *table) {
     const double saving = all / table_real(table, rows - 1, "ordered");
     snprintf(sentence.text, sizeof sentence.text,
              "At depth %zu, ordered alpha-beta needs 1 position in %s", rows,
-             saving < 1e15 ? format_grouped((uint64_t)(saving + 0.5)).text : "over 10^15");
+             saving < 1e15 ? format_grouped((uint64_t)llround(saving)).text : "over 10^15");
     return sentence;
+}
+
+// People read the estimate best as a whole number, like the counts beside it.
+static void show_counts(const Table *table) {
+    static const char *const COLUMNS[] = {"depth",     "minimax", "estimate",
+                                          "alphabeta", "ordered", "knuth_moore"};
+    Error ignored;
+    Table *const shown = table_alloc("", &ignored);
+    for (size_t row = 0; shown && row < table_rows(table); row++) {
+        table_add_row(shown);
+        for (size_t at = 0; at < LENGTH(COLUMNS); at++) {
+            const Cell cell = table_cell(table, row, COLUMNS[at]);
+            if (cell.kind == CELL_REAL && cell.real < 1e15)
+                table_put_count(shown, COLUMNS[at], (uint64_t)llround(cell.real));
+            else
+                table_put(shown, COLUMNS[at], cell);
+        }
+    }
+    show_table(shown ? shown : table, "depth,minimax,estimate,alphabeta,ordered,knuth_moore");
+    table_free(shown);
 }
 
 static void show_summary(const CubeTreeStudy *study, const Table *table) {
@@ -49,7 +71,7 @@ static void show_summary(const CubeTreeStudy *study, const Table *table) {
     printf("Positions reached at each depth on %d x %d x %d. The estimate is from %s probes, seed "
            "%s.\n\n",
            size, size, size, format_grouped(study->probes).text, format_wide(study->seed).text);
-    show_table(table, "depth,minimax,estimate,alphabeta,ordered,knuth_moore");
+    show_counts(table);
     printf("\n%s.\n", finding(table).text);
     if (table_rows(table) && table_cell(table, table_rows(table) - 1, "minimax").kind == CELL_EMPTY)
         printf("An empty count would pass --max-nodes %s.\n",

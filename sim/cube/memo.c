@@ -2,7 +2,11 @@
 
 #include <sys/mman.h>
 
-enum { LEAST_BUCKETS = 1 << 12, MOST_BUCKETS = MEMO_MOST_BYTES / sizeof(MemoBucket) };
+enum {
+    LEAST_BUCKETS = 1 << 12,
+    CACHED_BUCKETS = 1 << 16,
+    MOST_BUCKETS = MEMO_MOST_BYTES / sizeof(MemoBucket)
+};
 
 bool memo_open(Memo *memo, Error *error) {
     void *const memory =
@@ -23,7 +27,8 @@ void memo_close(Memo *memo) {
 
 void memo_fit(Memo *memo, double nodes) {
     size_t buckets = LEAST_BUCKETS;
-    while (buckets < MOST_BUCKETS && (double)buckets < nodes / 16)
+    // About one node in eight is stored. Once the table outgrows the cache, it pays to crowd it.
+    while (buckets < MOST_BUCKETS && (double)buckets < nodes / (buckets < CACHED_BUCKETS ? 16 : 64))
         buckets *= 2;
     memo->mask = buckets - 1;
 }

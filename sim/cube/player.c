@@ -56,7 +56,7 @@ static void start(CubePlayer *player, const CubeBoard *board, CubeTask task) {
         memo_forget(&search->memo);
     player->remembers_full = is_full;
     search->memo.age++;
-    memo_fit(&search->memo, is_full            ? pow(board->pegs, task.level + 1)
+    memo_fit(&search->memo, is_full            ? 4 * pow(board->pegs, task.level + 1)
                             : task.seconds > 0 ? task.seconds * NODES_A_SECOND
                                                : (double)search->most_nodes);
     player->searcher->load(player->room, board);

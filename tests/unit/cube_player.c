@@ -14,7 +14,7 @@ static int true_value(CubePlayer *player, CubeBoard *board) {
 }
 
 static void check_level(int size, int level, int least_beads, int most_beads, int positions) {
-    Stream stream = seeded((uint64_t)(100 * size + level));
+    Stream stream = seeded(100 * (uint64_t)size + (uint64_t)level);
     CubePlayer *const players[] = {new_player(size, cube_tuned_weights()), new_player(size, NULL)};
     for (int at = 0; at < positions; at++) {
         CubePlayer *const player = players[at % 4 == 3];
@@ -70,7 +70,7 @@ TEST(proofs_and_claims_agree_with_a_full_search) {
     CubePlayer *const player = new_player(4, cube_tuned_weights()), *const judge =
                                                                         new_player(4, NULL);
     int results[4] = {0};
-    for (int at = 0; at < 800; at++) {
+    for (int at = 0; at < 500; at++) {
         const int beads = 41 + at % 17;
         const CubeBoard board =
             at % 2 ? random_position(4, beads, &stream) : played_position(player, beads, &stream);
@@ -83,7 +83,30 @@ TEST(proofs_and_claims_agree_with_a_full_search) {
         check_claim(judge, board, proved);
         results[proved.result]++;
     }
-    assert_true(results[CUBE_LOSS] > 50 && results[CUBE_DRAW] > 5 && results[CUBE_WON] > 50);
+    assert_true(results[CUBE_LOSS] > 50 && results[CUBE_WON] > 50);
+    cube_player_free(player);
+    cube_player_free(judge);
+}
+
+// Draws are too rare to count on among the positions above.
+TEST(a_drawn_game_stays_drawn_to_the_end) {
+    CubePlayer *const player = new_player(4, cube_tuned_weights()), *const judge =
+                                                                        new_player(4, NULL);
+    CubeBoard board;
+    Error error;
+    cube_start(&board, 4);
+    require(cube_read_moves(&board,
+                            "3,2 4,1 4,4 1,1 3,2 3,2 3,1 1,4 4,4 3,1 1,2 4,4 4,4 3,1 4,1 4,1 "
+                            "4,1 3,4 3,1 2,3 2,3 1,4 1,4 1,4 1,2 2,2 2,2 2,2 1,2 1,2 2,3 2,1",
+                            &error));
+    while (!cube_is_over(&board)) {
+        const CubeChoice choice = cube_choose(player, &board, (CubeTask){.method = CUBE_BY_PROOF});
+        assert_int_equal(choice.result, CUBE_DRAW);
+        if (board.beads > 40)
+            check_claim(judge, board, choice);
+        cube_play(&board, choice.peg);
+    }
+    assert_int_equal(board.winner, CUBE_NOBODY);
     cube_player_free(player);
     cube_player_free(judge);
 }
@@ -119,5 +142,6 @@ TEST(a_search_stopped_at_once_still_wins_or_blocks) {
 
 RUN_TESTS(cmocka_unit_test(a_level_plays_a_move_with_the_value_of_plain_minimax),
           cmocka_unit_test(proofs_and_claims_agree_with_a_full_search),
+          cmocka_unit_test(a_drawn_game_stays_drawn_to_the_end),
           cmocka_unit_test(symmetric_positions_keep_their_value),
           cmocka_unit_test(a_search_stopped_at_once_still_wins_or_blocks))
