@@ -1,6 +1,5 @@
 #include "study/match_resume.h"
 
-#include "base/csv_out.h"
 #include "base/memory.h"
 #include "base/sheet.h"
 #include "study/match_rows.h"
@@ -27,7 +26,7 @@ typedef struct {
 
 static const char *cell(const Reader *reader, const char *column) {
     size_t at;
-    return sheet_find(reader->sheet, column, &at) ? csv_unguard(sheet_cell(reader->row, at)) : "";
+    return sheet_find(reader->sheet, column, &at) ? sheet_cell(reader->row, at) : "";
 }
 
 // A spreadsheet may have saved 10000 as 10,000 or 10.000.

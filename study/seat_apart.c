@@ -1,8 +1,6 @@
 // Reads the players to keep apart.
 #include "study/seat_files.h"
 
-#include "base/csv_out.h"
-
 #include <inttypes.h>
 #include <string.h>
 
@@ -17,7 +15,7 @@ static bool read_apart_row(void *context, const SheetRow *row, Error *error) {
     for (size_t column = 0; column < row->count; column++) {
         Name name = {0};
         uint32_t player;
-        if (!name_append(&name, csv_unguard(row->cells[column]), error))
+        if (!name_append(&name, row->cells[column], error))
             return false;
         if (!*name.text)
             continue;

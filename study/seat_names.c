@@ -1,7 +1,6 @@
 // Reads the list of players.
 #include "study/seat_files.h"
 
-#include "base/csv_out.h"
 #include "base/memory.h"
 
 #include <inttypes.h>
@@ -81,7 +80,7 @@ static bool read_entry(void *context, const SheetRow *row, Error *error) {
     *entry = (Entry){.line = row->line, .follows_blank = reader->has_blank};
     reader->has_blank = false;
     for (size_t part = 0; part < reader->parts; part++)
-        if (!name_append(&entry->name, csv_unguard(sheet_cell(row, reader->columns[part])), error))
+        if (!name_append(&entry->name, sheet_cell(row, reader->columns[part]), error))
             return false;
     if (!*entry->name.text)
         return REFUSE(error, "there is no name in column %zu", reader->columns[0] + 1);

@@ -1,8 +1,6 @@
 // Reads a schedule, as CSV or in the letter form.
 #include "study/seat_files.h"
 
-#include "base/csv_out.h"
-
 #include <string.h>
 #include <strings.h>
 
@@ -54,7 +52,7 @@ static bool read_csv_row(void *context, const SheetRow *row, Error *error) {
             read_position("table", table, SCHEDULE_MOST_PLAYERS, &place.table, error)) &&
            (is_blank(seat) ||
             read_position("seat", seat, SCHEDULE_MOST_SEATS, &place.seat, error)) &&
-           add_place(reader->file, place, csv_unguard(sheet_cell(row, reader->player)), error);
+           add_place(reader->file, place, sheet_cell(row, reader->player), error);
 }
 
 static void read_terms(const Sheet *sheet, ScheduleFile *file) {
