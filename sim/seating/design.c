@@ -26,7 +26,13 @@ bool design_build(Design *design, uint32_t players, uint32_t seats, Error *error
     *design = (Design){.players = players, .seats = seats};
     if (seats == 2)
         return design_by_circle(design, error);
-    return design_by_symmetry(design, error) && (design->rounds || design_by_field(design, error));
+    return design_by_symmetry(design, false, error) &&
+           (design->rounds || design_by_field(design, error));
+}
+
+bool design_build_loose(Design *design, uint32_t players, uint32_t seats, Error *error) {
+    *design = (Design){.players = players, .seats = seats};
+    return design_by_symmetry(design, true, error);
 }
 
 void design_free(Design *design) {

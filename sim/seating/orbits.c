@@ -32,6 +32,13 @@ typedef struct {
     Cover cover;
 } Orbits;
 
+static uint32_t count_rounds(const Orbits *orbits) {
+    uint32_t rounds = 0;
+    for (uint32_t base = 0; base < orbits->symmetry->bases; base++)
+        rounds += orbits->order / orbits->subgroups[base].order;
+    return rounds;
+}
+
 // An orbit of pairs weighs its size, and the slack is the pairs that never meet.
 static void number_pairs(Orbits *orbits) {
     Cover *const cover = &orbits->cover;
@@ -46,7 +53,8 @@ static void number_pairs(Orbits *orbits) {
             cover->items += is_new;
             cover->weights[orbits->pair_item[one][two]]++;
         }
-    cover->slack = orbits->players * ((orbits->players - 1) % (orbits->seats - 1)) / 2;
+    const uint32_t unmet = orbits->players - 1 - count_rounds(orbits) * (orbits->seats - 1);
+    cover->slack = orbits->players * unmet / 2;
 }
 
 static void number_players(Orbits *orbits, Subgroup *subgroup) {
@@ -163,19 +171,20 @@ static bool pose_problem(Orbits *orbits, Error *error) {
         for (uint32_t player = 0; player < orbits->players; player++)
             orbits->moved[element][player] =
                 (uint8_t)symmetry_move(orbits->symmetry, element, player);
+    for (uint32_t base = 0; base < orbits->symmetry->bases; base++)
+        orbits->subgroups[base].order =
+            symmetry_subgroup(orbits->symmetry, base, orbits->subgroups[base].elements);
     number_pairs(orbits);
     for (uint8_t base = 0; base < orbits->symmetry->bases; base++) {
-        Subgroup *const subgroup = &orbits->subgroups[base];
-        subgroup->order = symmetry_subgroup(orbits->symmetry, base, subgroup->elements);
-        number_players(orbits, subgroup);
+        number_players(orbits, &orbits->subgroups[base]);
         if (!offer_blocks(orbits, (Block){.base = base}, 0, error))
             return false;
     }
     return true;
 }
 
-bool design_by_symmetry(Design *design, Error *error) {
-    const Symmetry *const symmetry = symmetry_for(design->players, design->seats);
+bool design_by_symmetry(Design *design, bool is_loose, Error *error) {
+    const Symmetry *const symmetry = symmetry_for(design->players, design->seats, is_loose);
     if (!symmetry)
         return true;
     Orbits orbits = {symmetry, design->players, design->seats, .order = symmetry->a * symmetry->b};

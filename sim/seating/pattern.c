@@ -147,6 +147,12 @@ bool pattern_from_design(Pattern *pattern, const SeatRequest *request, uint32_t 
     return true;
 }
 
+bool pattern_from_loose_design(Pattern *pattern, const Layout *layout, Error *error) {
+    pattern_begin(pattern);
+    return design_build_loose(&pattern->design, layout->tables * layout->seats, layout->seats,
+                              error);
+}
+
 bool pattern_from_earlier(Pattern *pattern, const SeatRequest *request, Error *error) {
     const Schedule *const earlier = &request->earlier;
     const Place *const first = earlier->places + seat_played_places(request);

@@ -174,13 +174,22 @@ static bool add_design(Planner *planner, uint32_t tables, Error *error) {
                                                     15 * planner->share, &planner->effort, error));
 }
 
+// It takes a while to find, and is of use only for many rounds with two short tables.
+static bool add_loose_design(Planner *planner, const SeatRequest *request, Error *error) {
+    const Layout *const layout = &request->layout;
+    return request->played || layout->tables - layout->full_tables != 2 ||
+           (request->rounds && request->rounds <= layout->tables) ||
+           add_pattern(planner, pattern_from_loose_design(
+                                    &planner->patterns[planner->pattern_count], layout, error));
+}
+
 // Byes can be what is left of one more table, or players that a smaller design has no room for.
 static bool find_patterns(Planner *planner, const SeatRequest *request, Error *error) {
     const Layout first = first_layout(request);
     return (request->played == request->earlier.rounds ||
             add_pattern(planner, pattern_from_earlier(planner->patterns, request, error))) &&
            (!first.byes || add_design(planner, first.tables + 1, error)) &&
-           add_design(planner, first.tables, error);
+           add_design(planner, first.tables, error) && add_loose_design(planner, request, error);
 }
 
 static bool run(Planner *planner, const SeatRequest *request, uint32_t rounds, Error *error) {

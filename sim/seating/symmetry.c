@@ -11,6 +11,8 @@
 #define THREE_ORBITS(r, fixed) {3, 3 * (r), r, 1, 1 + (fixed), .fixed_by = {{0}, {1}, {1}, {1}, {1}, {1}, {1}, {1}, {1}, {1}, {1}, {1}}}
 // Z_r x Z_3, where the Z_3 fixes the base round.
 #define TRIPLED(players, r) {4, players, r, 3, 1, {{r}}, .cycles_rest = (players) % 3 == 0}
+// Z_r on four orbits: one base round turns, and one more stays as it is.
+#define LOOSE(r) {4, 4 * (r), r, 1, 2, .fixed_by = {{0}, {1}}, .is_loose = true}
 
 // 9, 12 and 27 players at threes and 16, 20 and 64 at fours are left to the finite fields.
 static const Symmetry SYMMETRIES[] = {
@@ -29,12 +31,14 @@ static const Symmetry SYMMETRIES[] = {
     TRIPLED(72, 23), TRIPLED(76, 25), TRIPLED(84, 27), TRIPLED(96, 31),
     {4, 44, 7, 3, 2, {{7}, {7}}, .twist = 2},
     {4, 56, 9, 3, 2, .fixed_by = {{3}, {9}}},
+    LOOSE(7), LOOSE(9), LOOSE(10), LOOSE(12), LOOSE(13), LOOSE(15),
 };
 // clang-format on
 
-const Symmetry *symmetry_for(uint32_t players, uint32_t seats) {
+const Symmetry *symmetry_for(uint32_t players, uint32_t seats, bool is_loose) {
     for (size_t at = 0; at < LENGTH(SYMMETRIES); at++)
-        if (SYMMETRIES[at].players == players && SYMMETRIES[at].seats == seats)
+        if (SYMMETRIES[at].players == players && SYMMETRIES[at].seats == seats &&
+            SYMMETRIES[at].is_loose == is_loose)
             return &SYMMETRIES[at];
     return NULL;
 }

@@ -1,4 +1,4 @@
-// The symmetries under which a schedule with the most rounds is quick to find.
+// The symmetries under which a schedule with many rounds is quick to find.
 #pragma once
 
 #include <stdbool.h>
@@ -18,10 +18,11 @@ typedef struct {
     uint8_t fixed_by[SYMMETRY_MOST_BASES][2]; // generators of each base round's subgroup
     uint32_t twist;                           // 0 stands for 1
     bool cycles_rest;
+    bool is_loose; // see design_build_loose
 } Symmetry;
 
 // NULL if none is known.
-const Symmetry *symmetry_for(uint32_t players, uint32_t seats);
+const Symmetry *symmetry_for(uint32_t players, uint32_t seats, bool is_loose);
 
 // Where an element takes a player. The first players are the elements, so this multiplies too.
 uint32_t symmetry_move(const Symmetry *symmetry, uint32_t element, uint32_t player);

@@ -65,6 +65,13 @@ odd_names() {
     done
 }
 
+@test "two short tables get a round more than there are tables" {
+    for case in 26:8 34:10 38:11 46:13 50:14 58:16; do
+        plan --players "${case%:*}" --rounds "${case#*:}"
+        [ "$(facts plan.csv)" = "${case#*:} 0 1 0 1" ]
+    done
+}
+
 @test "a round fewer than the maximum is no harder" {
     plan --players 33 --rounds 10
     [ "$(facts plan.csv)" = '10 0 1 0 1' ]
