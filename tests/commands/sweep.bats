@@ -50,3 +50,10 @@ load common
 @test "the verdict is shown last, also when the first point has no test" {
     azar yatzy --trials 2,1000 | grep -q ' p_value  *verdict$'
 }
+
+@test "points on the course generator share their draws, and get no joint test" {
+    azar dice --sides 4,6 --trials 1000 --rng taus --summary apart.csv --quiet
+    azar dice --sides 4,6 --trials 1000 --rng course --id 5262199 --summary shared.csv --quiet
+    grep -q joint_p_value apart.csv
+    run -1 grep -q joint_p_value shared.csv
+}

@@ -1,4 +1,5 @@
 // Kernels against theory, and the tests against known truth.
+#include "base/interrupt.h"
 #include "study/dice.h"
 #include "study/simulate.h"
 #include "study/yatzy.h"
@@ -96,6 +97,26 @@ TEST(a_die_that_is_off_by_one_in_683_is_caught) {
     study_close(&study);
 }
 
+static void interrupt(void *context, double share) {
+    (void)context;
+    (void)share;
+    interrupt_request();
+}
+
+// This comes last, since an interrupt cannot be taken back.
+TEST(an_interrupt_keeps_the_points_that_were_solved) {
+    Settings settings = {0};
+    settings_put(&settings, "dice", "2:5");
+    settings_put(&settings, "exact", "");
+    Study study;
+    Error error;
+    require(study_open(&study, &YATZY_GAME, &settings, &error));
+    assert_true(simulate_study(&study, &(Means){.progress = {interrupt, NULL}}, &error));
+    assert_int_equal(table_rows(study.summary), 1);
+    study_close(&study);
+}
+
 RUN_TESTS(cmocka_unit_test(both_yatzy_kernels_agree_with_theory_under_any_options),
           cmocka_unit_test(a_right_simulation_has_uniform_p_values),
-          cmocka_unit_test(a_die_that_is_off_by_one_in_683_is_caught))
+          cmocka_unit_test(a_die_that_is_off_by_one_in_683_is_caught),
+          cmocka_unit_test(an_interrupt_keeps_the_points_that_were_solved))
