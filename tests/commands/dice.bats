@@ -32,3 +32,9 @@ load common
 @test "it takes no operand" {
     refuses "unexpected '3d6'" dice 3d6
 }
+
+@test "no stretch of the rolls comes twice, in one block or in two" {
+    azar dice --sides 1000 --trials 200000 --raw - | cut -d , -f 2 | paste -d ' ' - - - - - - - - |
+        sort | uniq -d >twice
+    [ ! -s twice ]
+}
