@@ -7,7 +7,9 @@ set xrange [0.5:STATS_max + 0.5]
 set xtics ceil(STATS_max / 16.0)
 set ylabel 'Positions reached at that depth'
 set logscale y
-set format y '%.0e'
+set format y '%g'
+unset mytics
+set ytics add ('10,000' 1e4, '1 million' 1e6, '100 million' 1e8, '10 billion' 1e10)
 set yrange [0.5:10<*]
 set key maxcolumns 2
 

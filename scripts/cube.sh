@@ -45,17 +45,17 @@ say <<END
 ### The gain
 
 A player at level L looks ahead L replies of its opponent, and then judges the position with a small
-network that has learnt from playing itself. In this championship four levels meet a player at level
+network that has learnt from playing itself. In this championship three levels meet a player at level
 2 that only counts the lines still open to each side. Each random opening is played with both colours.
 END
 
 entries=()
-for level in 0 1 2 3; do
+for level in 0 1 2; do
     entries+=(--engine "level $level=azar cube play {color} $level 4 --moves {moves}")
 done
 azar cube match "${entries[@]}" \
     --engine 'lines 2=azar cube play {color} 2 4 --moves {moves} --evaluation lines' \
-    --games 40 --seed "$SEED" --summary standings.csv --plot standings.svg
+    --games 60 --seed "$SEED" --summary standings.csv --plot standings.svg
 elo() { cell standings.csv elo "engine=$1"; }
 gap() { calc "$(elo "$1") - $(elo "$2")" | fixed 0; }
 
@@ -63,7 +63,7 @@ table standings.csv 'engine|Player|' 'wins|Won|grouped' 'draws|Drawn|grouped' 'l
     'elo|Elo|fixed 0' 'elo_low|95% low|fixed 0' 'elo_high|95% high|fixed 0'
 
 say <<END
-Going from level 0 to level 3 is worth $(gap 'level 3' 'level 0') Elo points, where a lead of 200
+Going from level 0 to level 2 is worth $(gap 'level 2' 'level 0') Elo points, where a lead of 200
 means three points out of four. At one and the same depth, judging positions well is worth
 $(gap 'level 2' 'lines 2').
 END
