@@ -88,6 +88,28 @@ TEST(proofs_and_claims_agree_with_a_full_search) {
     cube_player_free(judge);
 }
 
+// With many pegs open a selective search leaves moves out, and one of them may be the defence.
+TEST(quick_wins_and_losses_that_a_selective_search_claims_are_true) {
+    enum { LEVEL = 3 };
+    Stream stream = seeded(8);
+    CubePlayer *const player = new_player(4, cube_tuned_weights()), *const judge =
+                                                                        new_player(4, NULL);
+    int claims = 0;
+    for (int at = 0; at < 600; at++) {
+        const CubeBoard board = random_position(4, 8 + at % 24, &stream);
+        const int score =
+            cube_choose(player, &board, (CubeTask){CUBE_BY_EFFORT, .nodes = 1000}).score;
+        if (CUBE_WIN - abs(score) > board.beads + 2 * LEVEL + 1)
+            continue;
+        const int value = at_level(judge, &board, LEVEL).score;
+        assert_true(score > 0 ? value >= score : value <= score);
+        claims++;
+    }
+    assert_true(claims > 100);
+    cube_player_free(player);
+    cube_player_free(judge);
+}
+
 // Draws are too rare to count on among the positions above.
 TEST(a_drawn_game_stays_drawn_to_the_end) {
     CubePlayer *const player = new_player(4, cube_tuned_weights()), *const judge =
@@ -142,6 +164,7 @@ TEST(a_search_stopped_at_once_still_wins_or_blocks) {
 
 RUN_TESTS(cmocka_unit_test(a_level_plays_a_move_with_the_value_of_plain_minimax),
           cmocka_unit_test(proofs_and_claims_agree_with_a_full_search),
+          cmocka_unit_test(quick_wins_and_losses_that_a_selective_search_claims_are_true),
           cmocka_unit_test(a_drawn_game_stays_drawn_to_the_end),
           cmocka_unit_test(symmetric_positions_keep_their_value),
           cmocka_unit_test(a_search_stopped_at_once_still_wins_or_blocks))
