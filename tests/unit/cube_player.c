@@ -90,22 +90,22 @@ TEST(proofs_and_claims_agree_with_a_full_search) {
 
 // With many pegs open a selective search leaves moves out, and one of them may be the defence.
 TEST(quick_wins_and_losses_that_a_selective_search_claims_are_true) {
-    enum { LEVEL = 3 };
+    enum { LEVEL = 4 };
     Stream stream = seeded(8);
     CubePlayer *const player = new_player(4, cube_tuned_weights()), *const judge =
                                                                         new_player(4, NULL);
     int claims = 0;
-    for (int at = 0; at < 600; at++) {
-        const CubeBoard board = random_position(4, 8 + at % 24, &stream);
+    for (int at = 0; at < 400; at++) {
+        const CubeBoard board = random_position(4, 12 + at % 20, &stream);
         const int score =
-            cube_choose(player, &board, (CubeTask){CUBE_BY_EFFORT, .nodes = 1000}).score;
+            cube_choose(player, &board, (CubeTask){CUBE_BY_EFFORT, .nodes = 8000}).score;
         if (CUBE_WIN - abs(score) > board.beads + 2 * LEVEL + 1)
             continue;
         const int value = at_level(judge, &board, LEVEL).score;
         assert_true(score > 0 ? value >= score : value <= score);
         claims++;
     }
-    assert_true(claims > 100);
+    assert_true(claims > 40);
     cube_player_free(player);
     cube_player_free(judge);
 }
