@@ -19,7 +19,7 @@ cube-strength: $(AZAR) ## Play the cube's tuned evaluation against open lines, a
 	@bench/cube/strength.sh $<
 
 cube-reach: $(CUBE_LAB) ## Solve close positions of the cube, a minute at most for each; BEADS=
-	@for beads in $(or $(BEADS),24 20 16); do $< reach $$beads 5 60 || exit; done
+	@for beads in $(or $(BEADS),28 26 24); do $< reach $$beads 5 60 || exit; done
 
 cube-tune: $(CUBE_LAB) ## Tune the cube's weights by self-play; FROM=, ROUNDS=, GAMES=, SEED=
 	@bench/cube/tune.sh $< $(BUILD)/cube-tune sim/cube/weights.inc \
