@@ -1,5 +1,6 @@
 #include "sim/cube/memo.h"
 
+#include <string.h>
 #include <sys/mman.h>
 
 enum {
@@ -16,6 +17,8 @@ bool memo_open(Memo *memo, Error *error) {
         return FAIL(error, "out of memory: the search needs %d MB", MEMO_MOST_BYTES >> 20);
     // Only a hint: a probe of small pages mostly misses the address cache too.
     madvise(memory, MEMO_MOST_BYTES, MADV_HUGEPAGE);
+    // The first touch of a huge page can take longer than a short search has.
+    memset(memory, 0, LEAST_BUCKETS * sizeof(MemoBucket));
     *memo = (Memo){memory, MOST_BUCKETS - 1, .age = 1};
     return true;
 }
