@@ -61,7 +61,7 @@ exact_moments() {
 baseline_rate() {
     local moments exact variance row games seconds mean best=0
     # shellcheck disable=SC2086 # a list of arguments
-    moments=$(exact_moments $1)
+    moments=$(exact_moments ${1% --kernel plain})
     read -r exact variance <<<"$moments"
     for _ in 1 2 3; do
         "${@:2}" >baseline.csv 2>errors || give_up "${*:2} failed: $(tail -n 1 errors)"
