@@ -153,7 +153,7 @@ const Command YATZY_COMMAND = {
     .details = "It simulates the game, solves it exactly, and tests one against the other. --dice, "
                "--sides, --p-top, --keep, --trials and --seed also take a list or a range, such as "
                "5,6 or 2:10 or 0:1:0.05, and give every combination.",
-    .examples = "azar yatzy --trials 1e9 --csv throws.csv --plot throws.svg\n"
+    .examples = "azar yatzy --trials 1e8 --csv throws.csv --plot throws.svg\n"
                 "azar yatzy --dice 2:10 --exact\n"
                 "azar yatzy --p-top 0:1:0.05 --keep most,optimal --plot loaded.svg\n"
                 "azar yatzy --hand 1,4,2,2,4\n"
