@@ -50,9 +50,9 @@ bool seat_read_apart(const SeatFile *file, const PlayerList *roster, PairSet *ap
     ApartReader reader = {roster, apart};
     Sheet *const sheet = seat_file_open(file, &form, error);
     bool done = sheet != NULL;
-    if (done && names_a_player(sheet_header(sheet), roster))
-        done = REFUSE(error, "%s, line %" PRIu64 ": this row has both a heading and a player",
-                      sheet_name(sheet), sheet_header(sheet)->line);
+    if (done && names_a_player(sheet_header(sheet), roster) &&
+        !(done = read_apart_row(&reader, sheet_header(sheet), error)))
+        error_locate(error, "%s, line %" PRIu64, sheet_name(sheet), sheet_header(sheet)->line);
     done = done && sheet_each(sheet, read_apart_row, &reader, error);
     sheet_close(sheet);
     return done;

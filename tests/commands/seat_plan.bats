@@ -360,3 +360,12 @@ companies() {
     # Each round has four squares.
     [ "$(grep -oE '>[0-9]<' plan.svg | sort | uniq -c | xargs)" = '4 >1< 4 >2< 4 >3<' ]
 }
+
+@test "players whose names look like headings can be kept apart" {
+    seq -f 'Player %g' 16 >names.txt
+    echo 'Player 1,Player 2' >apart.csv
+    azar seat plan --names names.txt --apart apart.csv --csv plan.csv --summary s.csv --quiet
+    [ "$(cell s.csv rounds)" = 4 ] # in five rounds all would meet
+    echo 'Nobody,Player 1' >apart.csv
+    refuses "'Nobody'" seat plan --names names.txt --apart apart.csv
+}
