@@ -58,6 +58,8 @@ static bool read_row(void *context, const SheetRow *row, Error *error) {
     if (number > file->count && !start_point(reader, row, error))
         return false;
     ShardPoint *const point = &file->points[file->count - 1];
+    if (count > point->trials)
+        return REFUSE(error, "the shard was changed: this count is above its shard_trials");
     if (!reserve(&point->counts, &point->capacity, point->rows + 1, sizeof count, error))
         return false;
     point->counts[point->rows++] = count;

@@ -65,6 +65,8 @@ same_three_ways() {
     done
     sed '5s/,/,1/' 1.csv >bad.csv
     refuses 'bad.csv: the shard was changed' merge bad.csv 2.csv
+    azar dice --trials 1000 --shard 1/1 --csv - | sed -E 's/,1000,/,1.000,/g' >bad.csv
+    refuses 'the shard was changed' merge bad.csv
     azar yatzy --quiet --csv bad.csv
     refuses 'bad.csv: this is no shard' merge 1.csv bad.csv
     : >bad.csv
