@@ -1,5 +1,6 @@
 #include "base/setting.h"
 
+#include <stdio.h>
 #include <string.h>
 
 bool read_count(const char *name, const char *text, uint64_t least, uint64_t most, uint64_t *count,
@@ -20,6 +21,14 @@ bool read_choice(const char *name, const char *text, const char *choices, uint32
         word += length + (word[length] == '|');
     }
     return REFUSE(error, "--%s must be one of %s, not '%.60s'", name, choices, text);
+}
+
+NumberText choice_word(const char *choices, uint32_t choice) {
+    while (choice--)
+        choices = strchr(choices, '|') + 1;
+    NumberText word;
+    snprintf(word.text, sizeof word.text, "%.*s", (int)strcspn(choices, "|"), choices);
+    return word;
 }
 
 static size_t find(const Settings *settings, const char *name) {

@@ -11,6 +11,9 @@ bool read_count(const char *name, const char *text, uint64_t least, uint64_t mos
 bool read_choice(const char *name, const char *text, const char *choices, uint32_t *choice,
                  Error *error);
 
+// The reverse: the word of a choice.
+NumberText choice_word(const char *choices, uint32_t choice);
+
 // A setting is an option's value as text: from the command line, a sweep or a file's columns.
 typedef struct {
     const char *name, *text;

@@ -2,11 +2,8 @@
 
 #include "analysis/audit.h"
 #include "base/memory.h"
+#include "base/setting.h"
 #include "study/seeded.h"
-
-const char *seat_search_prune_name(BacktrackPrune prune) {
-    return (const char *[]){"none", "order", "first-free", "lookahead"}[prune];
-}
 
 static bool check_and_pass_on(void *context, const Schedule *schedule, Error *error) {
     const Backtrack *const search = context;
@@ -22,7 +19,7 @@ static void put_terms(Table *table, const Backtrack *search) {
     table_put_count(table, "tables", search->tables);
     table_put_count(table, "seats", search->seats);
     table_put_count(table, "rounds", search->rounds);
-    table_put_text(table, "prune", seat_search_prune_name(search->prune));
+    table_put_text(table, "prune", choice_word(BACKTRACK_PRUNE_NAMES, search->prune).text);
     table_put_count(table, "count", search->count);
     table_put_count(table, "max_nodes", search->most_nodes);
 }

@@ -15,5 +15,3 @@ typedef struct {
 bool seat_search_run(const Backtrack *search, uint64_t seed, uint64_t probes,
                      SeatSearchReport *report, Error *error);
 void seat_search_free(SeatSearchReport *report);
-
-const char *seat_search_prune_name(BacktrackPrune prune);

@@ -56,11 +56,9 @@ static void close_model(void *state) {
 }
 
 static void describe(const void *state, Table *stamp) {
-    static const char *const TIES[] = {
-        [TIES_FEWER_CARDS] = "fewer-cards", [TIES_BANK] = "bank", [TIES_BETTOR] = "bettor"};
     const SevenhalfRules *const rules = &((const Sevenhalf *)state)->play.rules;
     table_put(stamp, "decks", cell_count_if(rules->decks != 0, rules->decks));
-    table_put_text(stamp, "ties", TIES[rules->ties]);
+    table_put_text(stamp, "ties", choice_word(SEVENHALF_TIES, rules->ties).text);
     table_put_text(stamp, "bank",
                    rules->bank_fixed ? sevenhalf_format_score(rules->bank_teto).text : "chase");
 }

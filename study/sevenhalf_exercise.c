@@ -1,17 +1,9 @@
 #include "study/sevenhalf_exercise.h"
 
-#include "base/list.h"
 #include "study/sevenhalf.h"
 #include "study/terms.h"
 
 #include <stdio.h>
-
-static void put_choice(Table *row, const char *column, const char *choices, uint32_t choice) {
-    ListItem word = {.rest = choices};
-    for (uint32_t at = 0; at <= choice; at++)
-        list_next(&word, '|');
-    table_put_text(row, column, word.text);
-}
 
 static bool compare_reading(Study *study, const ExerciseReading *reading, Error *error) {
     Table *const columns = table_alloc("", error);
@@ -20,9 +12,11 @@ static bool compare_reading(Study *study, const ExerciseReading *reading, Error 
     table_put_text(columns, "float", reading->arithmetic.floats ? "yes" : "no");
     table_put_text(columns, "float_mix", NULL);
     if (reading->arithmetic.floats)
-        put_choice(columns, "float_mix", COURSE_MIXES, reading->arithmetic.mix);
-    put_choice(columns, "sine", COURSE_SINES, reading->arithmetic.sine);
-    put_choice(columns, "bank_stops", SEVENHALF_BANK_STOPS, reading->bank_stops);
+        table_put_text(columns, "float_mix",
+                       choice_word(COURSE_MIXES, reading->arithmetic.mix).text);
+    table_put_text(columns, "sine", choice_word(COURSE_SINES, reading->arithmetic.sine).text);
+    table_put_text(columns, "bank_stops",
+                   choice_word(SEVENHALF_BANK_STOPS, reading->bank_stops).text);
     const bool compared = study_compare(study, columns, error);
     table_free(columns);
     return compared;

@@ -1,4 +1,5 @@
 #include "study/seat_search.h"
+#include "base/setting.h"
 #include "cli/command.h"
 #include "cli/meter.h"
 #include "cli/save.h"
@@ -100,7 +101,7 @@ static void show_summary(const Backtrack *search, const SeatSearchReport *report
     };
     const BacktrackResult *const result = &report->result;
     printf("%s# %s, with --prune %s.\n", result->solutions ? "\n" : "", finding(result).text,
-           seat_search_prune_name(search->prune));
+           choice_word(BACKTRACK_PRUNE_NAMES, search->prune).text);
     if (!result->placements && result->end == ENDED_EXHAUSTED)
         printf("# %s.\n", search->tables < search->seats
                               ? "With fewer tables than seats, two players of one table must meet "

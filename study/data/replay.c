@@ -73,11 +73,7 @@ bool replay_find(const char *id, const Wins *wins, bool *found, ExerciseReading 
 }
 
 static char *append_choice(char *end, const char *option, const char *choices, uint32_t choice) {
-    if (choice == 0)
-        return end;
-    while (choice--)
-        choices = strchr(choices, '|') + 1;
-    return mempcpy(stpcpy(end, option), choices, strcspn(choices, "|"));
+    return choice ? stpcpy(stpcpy(end, option), choice_word(choices, choice).text) : end;
 }
 
 ReadingName replay_reading_name(ExerciseReading reading) {
