@@ -74,6 +74,13 @@ bool table_check(const Table *table, Error *error) {
     return table->error.status == STATUS_DONE;
 }
 
+Table *table_finish(Table *table, Error *error) {
+    if (table_check(table, error))
+        return table;
+    table_free(table);
+    return NULL;
+}
+
 void table_add_row(Table *table) {
     if (table->rows == TABLE_MOST_ROWS)
         REFUSE(&table->error, "a table holds at most %s rows",

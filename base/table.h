@@ -31,6 +31,9 @@ Table *table_alloc(const char *columns, Error *error);
 void table_free(Table *table);
 bool table_check(const Table *table, Error *error);
 
+// The table if it is sound. Else it is freed, and the result is NULL.
+Table *table_finish(Table *table, Error *error);
+
 void table_add_row(Table *table);
 
 // These fill the last row. Text is copied. NULL and a real that is not finite leave the cell empty.

@@ -10,13 +10,6 @@ static void put_position(Table *table, const CubeBoard *board) {
     table_put_text(table, "moves", cube_format_moves(board, 0).text);
 }
 
-static Table *checked(Table *table, bool is_sound, Error *error) {
-    if (is_sound && table_check(table, error))
-        return table;
-    table_free(table);
-    return NULL;
-}
-
 // The estimate refuses at once what the count would refuse only after long work.
 static bool count_layers(const CubeTreeStudy *study, TreeLayer *layers, Error *error) {
     enum { PROBES = 10000 };
@@ -50,7 +43,7 @@ Table *cube_perft_table(const CubeTreeStudy *study, Error *error) {
         table_put_count(table, "wins", layers[depth].wins);
         put_position(table, study->board);
     }
-    return checked(table, true, error);
+    return table_finish(table, error);
 }
 
 // Exact while it fits in a count.
@@ -92,8 +85,7 @@ Table *cube_nodes_table(const CubeTreeStudy *study, Error *error) {
         return NULL;
     TreeEstimate estimates[TREE_MOST_DEPTH + 1];
     tree_estimate(study->board, study->depth, study->probes, study->seed, estimates);
-    bool is_sound = true;
-    for (int depth = 1; depth <= study->depth && is_sound && !interrupt_requested(); depth++) {
+    for (int depth = 1; depth <= study->depth && !interrupt_requested(); depth++) {
         table_add_row(table);
         table_put_count(table, "depth", (uint64_t)depth);
         table_put_real(table, "estimate", estimates[depth].mean);
@@ -104,8 +96,11 @@ Table *cube_nodes_table(const CubeTreeStudy *study, Error *error) {
         table_put_count(table, "max_nodes", study->most_nodes);
         table_put_count(table, "probes", study->probes);
         seeded_put(table, study->seed);
-        is_sound = put_counts(table, study, depth, error);
+        if (!put_counts(table, study, depth, error)) {
+            table_free(table);
+            return NULL;
+        }
         progress_report(study->progress, (double)depth / study->depth);
     }
-    return checked(table, is_sound, error);
+    return table_finish(table, error);
 }

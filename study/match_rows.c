@@ -32,8 +32,5 @@ Table *match_game_row(const Match *match, size_t game, Error *error) {
     table_put_count(table, "round", record->round + 1);
     table_put_text(table, "opening", cube_format_moves(&opening, 0).text);
     match_put_terms(table, match);
-    if (table_check(table, error))
-        return table;
-    table_free(table);
-    return NULL;
+    return table_finish(table, error);
 }

@@ -1,13 +1,6 @@
 // The tables that the theory of Seven & Half gives alone.
 #include "study/sevenhalf.h"
 
-static Table *checked(Table *table, Error *error) {
-    if (table_check(table, error))
-        return table;
-    table_free(table);
-    return NULL;
-}
-
 Table *sevenhalf_curve(const Sevenhalf *sevenhalf, Error *error) {
     Table *const table = table_alloc("teto,exact_p", error);
     if (!table)
@@ -17,7 +10,7 @@ Table *sevenhalf_curve(const Sevenhalf *sevenhalf, Error *error) {
         table_put_text(table, "teto", sevenhalf_format_score(teto).text);
         table_put_real(table, "exact_p", sevenhalf->theory.wins[teto]);
     }
-    return checked(table, error);
+    return table_finish(table, error);
 }
 
 // As in "3 A F F", where F is any face.
@@ -61,5 +54,5 @@ Table *sevenhalf_policy(const Sevenhalf *sevenhalf, Error *error) {
         table_put_real(table, "p_stand", choice->stand);
         SEVENHALF_GAME.describe(sevenhalf, table);
     }
-    return checked(table, error);
+    return table_finish(table, error);
 }
