@@ -47,10 +47,7 @@ void chain_view_note(const Arguments *arguments, const Study *study) {
     const ChainModel *const model = study->model.state;
     note_scaled(model);
     note_lookalike(model);
-    if (option_given(arguments, "quiet"))
-        return;
-    if (model->titles)
-        show_note("%s: took %zu %s at the top for a title", model->name, model->titles,
-                  model->titles == 1 ? "row" : "rows");
-    note_length(arguments, study);
+    input_note_titles(arguments, model->name, model->titles);
+    if (!option_given(arguments, "quiet"))
+        note_length(arguments, study);
 }

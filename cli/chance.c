@@ -24,13 +24,18 @@ static bool watches(const Arguments *arguments) {
     return option_given(arguments, "raw") || option_given(arguments, "trace");
 }
 
+bool chance_check_trace(const Arguments *arguments, Error *error) {
+    return !option_given(arguments, "trace") || !save_takes_stdout(arguments) ||
+           REFUSE(error, "--trace cannot go with a file on standard output: name a file");
+}
+
 static bool check_options(const Arguments *arguments, Error *error) {
     if (watches(arguments) && option_given(arguments, "kernel") &&
         option_choice(arguments, "kernel") == 0)
         return REFUSE(error, "--kernel fast cannot go with --%s, which plays one game at a time",
                       option_given(arguments, "raw") ? "raw" : "trace");
-    if (option_given(arguments, "trace") && save_takes_stdout(arguments))
-        return REFUSE(error, "--trace cannot go with a file on standard output: name a file");
+    if (!chance_check_trace(arguments, error))
+        return false;
     if (option_given(arguments, "shard") && strcmp(option_text(arguments, "seed"), "random") == 0)
         return REFUSE(error, "--shard cannot go with --seed random: give all shards one number");
     return option_excludes(arguments, "exact", "trials,seed,kernel,raw,trace,shard,rng,id,data",
@@ -131,7 +136,7 @@ static bool simulate(const ChanceView *view, const Arguments *arguments, Study *
                      Error *error) {
     const char *const raw = option_text(arguments, "raw");
     const bool splits = study->terms.counts == COUNTS_SIMULATED && !watches(arguments) &&
-                        strcmp(study->terms.rng, "default") == 0;
+                        !terms_are_foreign(&study->terms);
     Audience audience = {.view = view, .study = study};
     Means means = {.threads = option_threads(arguments),
                    .team = splits ? cluster_team() : (Team){0},

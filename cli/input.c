@@ -7,9 +7,8 @@ bool input_options(const Arguments *arguments, SheetOptions *options, Error *err
                               option_text(arguments, "column"), options, error);
 }
 
-void input_note_titles(const Arguments *arguments, const Sheet *sheet) {
-    const size_t titles = sheet_titles(sheet);
+void input_note_titles(const Arguments *arguments, const char *file, size_t titles) {
     if (titles && !option_given(arguments, "quiet"))
-        show_note("%s: took %zu %s at the top for a title", sheet_name(sheet), titles,
+        show_note("%s: took %zu %s at the top for a title", file, titles,
                   titles == 1 ? "row" : "rows");
 }

@@ -14,4 +14,4 @@
 bool input_options(const Arguments *arguments, SheetOptions *options, Error *error);
 
 // Says on standard error which rows were taken for titles, unless --quiet.
-void input_note_titles(const Arguments *arguments, const Sheet *sheet);
+void input_note_titles(const Arguments *arguments, const char *file, size_t titles);

@@ -1,6 +1,7 @@
 // Looks up the values that cli/parse.c has collected.
 #include "cli/options.h"
 
+#include "base/list.h"
 #include "base/setting.h"
 
 #include <errno.h>
@@ -79,14 +80,10 @@ uint32_t option_threads(const Arguments *arguments) {
 
 bool option_excludes(const Arguments *arguments, const char *name, const char *others,
                      Error *error) {
-    while (option_given(arguments, name) && *others) {
-        const size_t length = strcspn(others, ",");
-        char other[64];
-        snprintf(other, sizeof other, "%.*s", (int)length, others);
-        if (option_given(arguments, other))
-            return REFUSE(error, "--%s cannot go with --%s: give one of them", name, other);
-        others += length + (others[length] == ',');
-    }
+    for (ListItem other = {.rest = others};
+         option_given(arguments, name) && list_next(&other, ',');)
+        if (option_given(arguments, other.text))
+            return REFUSE(error, "--%s cannot go with --%s: give one of them", name, other.text);
     return true;
 }
 

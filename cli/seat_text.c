@@ -9,7 +9,7 @@
 enum { MOST_REPEATS_SHOWN = 200, MOST_NAMES_SHOWN = 20, WIDEST_COLUMN = 28 };
 
 static void note_titles(const void *arguments, const Sheet *sheet) {
-    input_note_titles(arguments, sheet);
+    input_note_titles(arguments, sheet_name(sheet), sheet_titles(sheet));
 }
 
 // Also with --quiet, since a wrong guess would cost a player their seat.

@@ -5,6 +5,8 @@
 #include "base/setting.h"
 #include "sim/engine/run.h"
 
+#include <string.h>
+
 // Where the counts come from.
 typedef enum { COUNTS_SIMULATED, COUNTS_NONE, COUNTS_OBSERVED } Counts;
 
@@ -19,6 +21,10 @@ typedef struct {
     uint64_t max_rows;
     Share shard;
 } Terms;
+
+static inline bool terms_are_foreign(const Terms *terms) {
+    return strcmp(terms->rng, "default") != 0;
+}
 
 // A game under one set of rules, solved.
 typedef struct {

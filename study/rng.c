@@ -94,7 +94,7 @@ const Game RNG_GAME = {
 bool rng_open(const Terms *terms, Generator *generator, Error *error) {
     const StreamKey key = survey_kernel(terms->seed).key;
     *generator = (Generator){stream_open(key, 0, 0), NULL};
-    return strcmp(terms->rng, "default") == 0 ||
+    return !terms_are_foreign(terms) ||
            (generator->foreign = foreign_open(terms->rng, terms->id, key, error));
 }
 

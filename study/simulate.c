@@ -5,7 +5,6 @@
 
 #include <math.h>
 #include <omp.h>
-#include <string.h>
 
 static const double DAY = 86400, MOST_DAYS = 2;
 
@@ -13,10 +12,6 @@ typedef struct {
     const Study *study;
     const Progress *whole;
 } Stage;
-
-static bool is_foreign(const Terms *terms) {
-    return strcmp(terms->rng, "default") != 0;
-}
 
 // The team shares out the shard's blocks.
 static Share own_share(const Terms *terms, const Team *team) {
@@ -27,7 +22,7 @@ static Share own_share(const Terms *terms, const Team *team) {
 
 static double days_for_point(const Study *study, const Means *means) {
     const Terms *const terms = &study->terms;
-    const double cores = is_foreign(terms) ? 1 : fmin(means->threads, omp_get_num_procs());
+    const double cores = terms_are_foreign(terms) ? 1 : fmin(means->threads, omp_get_num_procs());
     return study->model.seconds * (double)terms->trials / DAY / cores /
            (double)own_share(terms, &means->team).count;
 }
@@ -67,7 +62,7 @@ static bool play_point(Study *study, const Means *means, Error *error) {
                .progress = {report_stage, &stage}};
     Kernel kernel = {0};
     const bool played = study->game->kernel(study->model.state, terms, &kernel, error) &&
-                        (!is_foreign(terms) ||
+                        (!terms_are_foreign(terms) ||
                          (run.foreign = foreign_open(terms->rng, terms->id, kernel.key, error))) &&
                         run_blocks(&kernel, &run, &study->tally, error);
     if (played && run.foreign && !study->overrun)

@@ -25,7 +25,7 @@ static bool read_shard(const char *text, Share *shard, Error *error) {
 static bool read_generator(const Settings *settings, Terms *terms, Error *error) {
     terms->rng = settings_get(settings, "rng", "default");
     terms->id = settings_get(settings, "id", NULL);
-    const bool foreign = strcmp(terms->rng, "default") != 0;
+    const bool foreign = terms_are_foreign(terms);
     const char *const kernel = settings_get(settings, "kernel", foreign ? "plain" : "fast");
     const char *const seed = settings_get(settings, "seed", NULL);
     uint32_t choice;

@@ -47,8 +47,8 @@ static bool run(const Arguments *arguments, Error *error) {
     if (!data_check_needed(arguments, "column,delimiter,header", error) ||
         !option_needs(arguments, "float-mix", "float", error))
         return false;
-    if (option_given(arguments, "trace") && save_takes_stdout(arguments))
-        return REFUSE(error, "--trace cannot go with a file on standard output: name a file");
+    if (!chance_check_trace(arguments, error))
+        return false;
     Meter meter;
     const Exercise exercise = {
         .id = option_text(arguments, "id"),
