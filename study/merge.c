@@ -91,19 +91,15 @@ static bool check_column(const Merge *merge, const ShardFile *file, const char *
     return true;
 }
 
-// The file of rules may have had another name on each machine.
 static bool check_same_run(const Merge *merge, const ShardFile *file, Error *error) {
     const Table *const stamp = merge->study.stamp;
-    const char *const input = merge->sum.game->input;
     for (ListItem name = {.rest = "command,shards,point_trials,max_rows,alpha"};
          list_next(&name, ',');)
         if (!check_column(merge, file, name.text, error))
             return false;
-    for (size_t column = 0; column < table_columns(stamp); column++) {
-        const char *const name = table_column_name(stamp, column);
-        if ((!input || strcmp(name, input) != 0) && !check_column(merge, file, name, error))
+    for (size_t column = 0; column < table_columns(stamp); column++)
+        if (!check_column(merge, file, table_column_name(stamp, column), error))
             return false;
-    }
     // An option that makes rows, as --teto does, is in no trailing column.
     for (ListItem name = {.rest = file->game->options}; list_next(&name, ',');) {
         const NumberText column = shard_column(name.text);

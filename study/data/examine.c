@@ -78,13 +78,12 @@ bool examine_file(const Examiner *examiner, Study *study, const DataSource *sour
 
 // It is the row of the theory alone, so that the columns stand as they do for any other file.
 bool examine_put_unreadable(Study *study, const char *path, const char *problem, Error *error) {
-    Table *const kept = study->table, *const unwanted = table_alloc("", error);
-    bool done = unwanted && begin(study, error);
-    study->table = unwanted;
+    if (!begin(study, error))
+        return false;
     study->terms.counts = COUNTS_NONE;
-    done = done && study_compare(study, NULL, error);
-    study->table = kept;
-    table_free(unwanted);
+    study->is_summary_only = true;
+    const bool done = study_compare(study, NULL, error);
+    study->is_summary_only = false;
     if (done)
         table_put_text(study->summary, "verdict", "unreadable");
     return done &&
