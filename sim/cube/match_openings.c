@@ -1,9 +1,10 @@
 #include "sim/cube/match_openings.h"
 
 #include "base/memory.h"
+#include "sim/cube/symmetry.h"
 #include "sim/engine/stream.h"
 
-enum { SYMMETRIES = 8, MOST_MISSES = 100 };
+enum { MOST_MISSES = 100 };
 
 int opening_usual_moves(int size) {
     return size < 4 ? 2 : 4;
@@ -45,21 +46,15 @@ static bool draw_undecided(Opening *opening, CubeBoard *board, int moves, Stream
     return board->size == CUBE_LEAST_SIZE || !can_win_at_once(board);
 }
 
-static int mirrored(int size, int cell, int symmetry) {
-    const int x = symmetry & 1 ? size - 1 - cell % size : cell % size;
-    const int y = symmetry & 2 ? size - 1 - cell / size % size : cell / size % size;
-    return cell - cell % (size * size) + (symmetry & 4 ? x * size + y : y * size + x);
-}
-
 // The same for all the images of a position, and never 0.
 static uint64_t position_digest(const CubeBoard *board) {
     uint64_t least = UINT64_MAX;
-    for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+    for (int symmetry = 0; symmetry < CUBE_SYMMETRIES; symmetry++) {
         uint64_t digest = 0;
         for (int cell = 0; cell < board->cells; cell++)
             if (board->owner[cell] != CUBE_NOBODY)
                 digest += stream_key_with((StreamKey){0, board->owner[cell]},
-                                          (uint64_t)mirrored(board->size, cell, symmetry))
+                                          (uint64_t)cube_mirror(board->size, symmetry, cell))
                               .digest;
         least = digest < least ? digest : least;
     }
